@@ -1,0 +1,1 @@
+"""Annotated documents, in and out, with a module for each format."""

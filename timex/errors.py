@@ -1,0 +1,11 @@
+"""The one exception for input that timex cannot use."""
+
+from os import PathLike
+
+
+class InputError(ValueError):
+    """A corpus, rule base or input file is unusable. The message names the file, the place and the cause."""
+
+    @classmethod
+    def at(cls, source: str | PathLike[str], line: int | None, cause: str) -> "InputError":
+        return cls(f"{source}: {cause}" if line is None else f"{source}, line {line}: {cause}")

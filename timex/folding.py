@@ -1,0 +1,41 @@
+"""Folds traditional, full-width and upper-case forms, one character for one, so offsets never need repair."""
+
+import sys
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+CodePoints = NDArray[np.uint32]
+
+_HAN = np.arange(0x4E00, 0xA000, dtype=np.uint32)
+_VARIANTS = dict(zip("○◯\u3000\xa0\t\r–−‐‑∶〜", "〇〇   \n----:~", strict=True))
+# OpenCC reads 乾 as "dry"; in a date it is the emperor's.
+_KEPT = "乾"
+
+
+def code_points(text: str) -> CodePoints:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def as_text(points: CodePoints) -> str:
+    return points.tobytes().decode("utf-32-le", "surrogatepass")
+
+
+@cache
+def folding_table() -> CodePoints:
+    """The folded form of every code point."""
+    from opencc import OpenCC
+
+    table = np.arange(sys.maxunicode + 1, dtype=np.uint32)
+    # One character a line keeps OpenCC from converting phrases.
+    table[_HAN] = code_points(OpenCC("t2s").convert("\n".join(as_text(_HAN))))[::2]
+    table[code_points(_KEPT)] = code_points(_KEPT)
+    table[ord("A") : ord("Z") + 1] += ord("a") - ord("A")
+    table[ord("！") : ord("～") + 1] = table[ord("!") : ord("~") + 1]
+    table[code_points("".join(_VARIANTS))] = code_points("".join(_VARIANTS.values()))
+    return table
+
+
+def fold(text: str) -> str:
+    return as_text(folding_table().take(code_points(text)))
