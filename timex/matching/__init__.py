@@ -1,0 +1,1 @@
+"""Finds the extents of time expressions. Knows nothing of dates."""

@@ -1,0 +1,141 @@
+"""Finds expressions: walks the table, scores the matches and decodes the lattice, a block of text at a time."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from timex.folding import fold
+from timex.matching.lattice import Chain, Joints, Lattice, near_cores
+from timex.matching.lookup import Integers, Keys
+from timex.matching.rulebase import RuleBase
+from timex.matching.table import Matches, Table
+from timex.matching.tokens import MARGIN, Tokens, tokenize
+from timex.matching.traits import Subjects, Traits
+from timex.matching.weights import FEATURES, JOINT_TEMPLATES, SLOT_STARTS, feature_lookup, joint_features, written_weights
+
+MAX_EXPRESSION_LENGTH = 64
+BLOCK_LENGTH = 32_768
+_OVERLAP = 4 * MAX_EXPRESSION_LENGTH
+
+# A match without weights scores by its length alone, above any that has them, and ties go to fewer matches.
+_PLAIN_SCORE_PER_CHARACTER = 2**24
+_NO_JOINT = -(2**40)
+
+Extent = tuple[int, int]
+
+
+class Edges(NamedTuple):
+    """A lattice's matches, with positions in characters, and the start, inside and end score of each."""
+
+    matches: Matches
+    scores: Integers
+
+
+class Matcher:
+    """A rule base, compiled. Learned rules are numbered first and hand-written patterns after them."""
+
+    def __init__(self, base: RuleBase) -> None:
+        self.base = base
+        self.table = Table([rule.regex for rule in base.rules])
+        self.subjects = Subjects(base.rules)
+        self.traits = Traits(self.subjects, base.words)
+        self.feature_weights = feature_lookup(base.weights, self.subjects)
+        self.joint_weights = written_weights(base.weights, JOINT_TEMPLATES)
+        self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
+        self._core_mask = np.array(self.is_core, bool)
+        self._first_plain = len(base.rules) if base.merge == "learned" else 0
+        self._joints = [Joints(self.joint_weight, rule) for rule in range(len(self.is_core))]
+        self.hand_written = None
+        if base.patterns or base.never:
+            from timex.matching.handwritten import HandWritten
+
+            self.hand_written = HandWritten(base.patterns, base.never)
+
+    def extents(self, texts: Sequence[str]) -> list[list[Extent]]:
+        """The expressions in each text. Texts are joined and cut into blocks, which overlap so that no cut shows."""
+        found: list[list[Extent]] = [[] for _ in texts]
+        joined = MARGIN.join(texts)
+        text_starts = [0, *accumulate([len(text) + len(MARGIN) for text in texts])]
+        reached = 0
+        for block_start in range(0, len(joined), BLOCK_LENGTH):
+            block_end = block_start + BLOCK_LENGTH
+            origin = max(0, block_start - _OVERLAP)
+            shift = origin - len(MARGIN)
+            for start, end in self._block_extents(f"{MARGIN}{joined[origin : block_end + _OVERLAP]}{MARGIN}"):
+                start += shift
+                if block_start <= start < block_end and start >= reached:
+                    reached = end + shift
+                    number = bisect_right(text_starts, start) - 1
+                    found[number].append((start - text_starts[number], reached - text_starts[number]))
+        return found
+
+    def _block_extents(self, block: str) -> list[Extent]:
+        edges = self.edges(block)
+        if edges is None:
+            return []
+        starts, ends, rules = [column.tolist() for column in edges.matches]
+        extents: list[Extent] = []
+        was_plain = False
+        for chain in self.chains(edges):
+            start, end, is_plain = starts[chain[0]], ends[chain[-1]], rules[chain[0]] >= self._first_plain
+            if (is_plain or was_plain) and extents and extents[-1][1] == start:
+                start = extents.pop()[0]
+            extents.append((start, end))
+            was_plain = is_plain
+        return [extent for extent in extents if extent[1] - extent[0] <= MAX_EXPRESSION_LENGTH]
+
+    def chains(self, edges: Edges) -> list[Chain]:
+        """The best chains that hold a core."""
+        lattice = Lattice.of(*edges.matches)
+        is_core, rules = self.is_core, lattice.rules
+        chains = lattice.best_chains(edges.scores.tolist(), self._joints)
+        return [chain for chain in chains if is_core[rules[chain[0]]] or any(is_core[rules[edge]] for edge in chain)]
+
+    def edges(self, block: str) -> Edges | None:
+        """The scored matches in a text with its margins, in order of their ends; None when no core matches."""
+        tokens = tokenize(block)
+        matches = self.table.matches(tokens.symbols)
+        edges = None
+        if np.count_nonzero(self._core_mask.take(matches.rules)):
+            matches = near_cores(matches, self._core_mask)
+            in_characters = Matches(tokens.offsets.take(matches.starts), tokens.offsets.take(matches.ends), matches.rules)
+            if self.base.merge == "learned":
+                weights = self.feature_weights[FEATURES.keys(self.describe(tokens, matches))]
+                edges = Edges(in_characters, np.add.reduceat(weights, SLOT_STARTS))
+            else:
+                edges = _plain_edges(in_characters)
+        return self._with_hand_written(edges, block)
+
+    def describe(self, tokens: Tokens, matches: Matches) -> Keys:
+        return self.traits.describe(tokens.symbols, matches, self._core_mask)
+
+    def joint_weight(self, left: int, right: int) -> int:
+        if max(left, right) >= self._first_plain:
+            return _NO_JOINT
+        features = joint_features(self.base.rules[left], self.base.rules[right])
+        return sum(self.joint_weights.get(feature, 0) for feature in features)
+
+    def _with_hand_written(self, edges: Edges | None, block: str) -> Edges | None:
+        if self.hand_written is None:
+            return edges
+        folded = fold(block)
+        starts, ends, numbers = np.array(list(self.hand_written.matches(folded)), np.intp).reshape(-1, 3).T
+        parts = [_plain_edges(Matches(starts, ends, numbers + len(self.base.rules))), *([edges] if edges else [])]
+        matches = Matches(*np.concatenate([part.matches for part in parts], axis=1))
+        scores = np.concatenate([part.scores for part in parts], axis=1)
+
+        barred = np.zeros(len(block) + 1, bool)
+        for start, end in self.hand_written.barred(folded):
+            barred[start + 1 : end + 1] = True
+        barred_before = barred.cumsum()
+        order = matches.ends.argsort(kind="stable")
+        order = order[(barred_before[matches.starts] == barred_before[matches.ends])[order]]
+        return Edges(matches.take(order), scores[:, order])
+
+
+def _plain_edges(matches: Matches) -> Edges:
+    lengths = (matches.ends - matches.starts).astype(np.int64)
+    return Edges(matches, np.array([np.full_like(lengths, -1), lengths * _PLAIN_SCORE_PER_CHARACTER, 0 * lengths]))

@@ -1,0 +1,72 @@
+"""What a rule base holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from timex.files import StrPath, write_atomically
+
+Merge = Literal["learned", "adjacent"]
+
+
+class Rule(NamedTuple):
+    """A generalized time primitive, with its record on the training text."""
+
+    name: str
+    regex: str
+    true: int
+    false: int
+    score: float
+    kind: str
+    """Shared by rules that behave alike, such as all those that end in 年."""
+    grade: str
+    """Shared by rules with a like record."""
+    example: str
+
+
+class Pattern(NamedTuple):
+    """A regex that a person wrote, and where."""
+
+    regex: str
+    place: str
+
+
+class WeightRow(NamedTuple):
+    """The weights of one subject (a rule, kind or grade) under one template."""
+
+    subject: str
+    entries: str
+    """Contexts and their weights by turns, between spaces. Kept as text, which parses far faster in bulk."""
+
+
+@dataclass(frozen=True, repr=False)
+class RuleBase:
+    """Rules, and the weights that merge their matches. `timex.learn` makes one and `timex.Tagger` runs one."""
+
+    merge: Merge = "adjacent"
+    threshold: float = 0.0
+    origin: str = ""
+    """How it was learned, in words."""
+    rules: tuple[Rule, ...] = ()
+    weights: Mapping[str, tuple[WeightRow, ...]] = field(default_factory=dict)
+    words: Mapping[str, str] = field(default_factory=dict)
+    """Dictionary words between spaces, under their frequency level and part of speech."""
+    patterns: tuple[Pattern, ...] = ()
+    never: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<RuleBase: {len(self.rules)} learned rules, {len(self.patterns)} hand-written>"
+
+    def is_core(self, rule: Rule) -> bool:
+        return rule.score > self.threshold
+
+    def with_extra(self, extra: "RuleBase") -> "RuleBase":
+        """This rule base with another's hand-written patterns and phrases never to tag."""
+        return replace(self, patterns=self.patterns + extra.patterns, never=self.never + extra.never)
+
+    def save(self, path: StrPath) -> None:
+        """Write the rule base as UTF-8 text, atomically."""
+        from timex.matching.rulefile import format_rules
+
+        with write_atomically(path) as file:
+            file.write(format_rules(self).encode())

@@ -1,0 +1,154 @@
+"""Compiles learned regexes to one table, and walks it from every position at once."""
+
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from timex.folding import CodePoints, code_points
+from timex.matching.tokens import SHAPES, Indices
+
+MAX_PRIMITIVE_TOKENS = 12
+MAX_STATES = 100_000
+MAX_CELLS = 2**28
+
+_LITERAL = r"[^][\\(){}|+*?.^$0-9A-Z\n]|\\[^\w\n]"
+_ITEM = re.compile(
+    rf"(?P<digits>\\d\+)|\[(?P<members>(?:\\\W|[^][\\^0-9A-Z\n-])+)\](?P<repeats>\+)?"
+    rf"|\(\?:(?P<words>(?:\w+\|)*\w+)\)|(?P<literal>{_LITERAL})"
+)
+_DIGITS = "0"
+_DEAD, _START = 0, 1
+
+
+class Matches(NamedTuple):
+    """Parallel arrays, with positions in tokens."""
+
+    starts: Indices
+    ends: Indices
+    rules: Indices
+
+    def take(self, chosen: Indices) -> "Matches":
+        return Matches(self.starts[chosen], self.ends[chosen], self.rules[chosen])
+
+
+class UnfitRegex(ValueError):
+    """A regex, or a set of them, that no table can hold."""
+
+
+class _Trie:
+    """The regexes as a tree of their items. It is not deterministic, since a class overlaps its members."""
+
+    def __init__(self, regexes: Sequence[str]) -> None:
+        self.moves: list[list[tuple[str, int]]] = [[]]
+        self.accepts: dict[int, int] = {}
+        self.final_runs: dict[int, str] = {}
+        self._children: dict[tuple[int, str], int] = {}
+        for rule, regex in enumerate(regexes):
+            self._add(rule, regex)
+
+    def _add(self, rule: int, regex: str) -> None:
+        items = list(_ITEM.finditer(regex))
+        if not items or sum(len(item[0]) for item in items) != len(regex):
+            raise UnfitRegex(f"{regex} is more than literals and classes; put it under [patterns]")
+        node = 0
+        for item in items:
+            if (node, item[0]) not in self._children:
+                self._children[node, item[0]] = self._grow(node, item)
+            node = self._children[node, item[0]]
+        self.accepts[node] = rule
+        if items[-1]["repeats"]:
+            self.final_runs[rule] = items[-1]["members"]
+
+    def _new_node(self) -> int:
+        self.moves.append([])
+        return len(self.moves) - 1
+
+    def _grow(self, parent: int, item: re.Match[str]) -> int:
+        child = self._new_node()
+        if item["words"]:
+            for word in item["words"].split("|"):
+                node = parent
+                for character in word[:-1]:
+                    self.moves[node].append((character, node := self._new_node()))
+                self.moves[node].append((word[-1], child))
+            return child
+        members = _DIGITS if item["digits"] else (item["members"] or item["literal"])
+        moves = [(member[-1], child) for member in re.findall(r"\\?.", members)]
+        self.moves[parent] += moves
+        if item["repeats"]:
+            self.moves[child] += moves
+        return child
+
+    def determinize(self) -> tuple[list[tuple[int, str, int]], list[list[int]]]:
+        """The moves between sets of nodes, and the rules that each set accepts."""
+        subsets: list[tuple[int, ...]] = [(), (0,)]
+        states = {subset: state for state, subset in enumerate(subsets)}
+        moves = []
+        for state, subset in enumerate(subsets):
+            reached = defaultdict(list)
+            for node in subset:
+                for character, child in self.moves[node]:
+                    reached[character].append(child)
+            for character, children in reached.items():
+                target = tuple(children if len(children) == 1 else sorted(set(children)))
+                if target not in states:
+                    states[target] = len(subsets)
+                    subsets.append(target)
+                moves.append((state, character, states[target]))
+            if len(subsets) > MAX_STATES:
+                raise UnfitRegex(f"the rules need more than {MAX_STATES:,} states")
+        return moves, [[self.accepts[node] for node in subset if node in self.accepts] for subset in subsets]
+
+
+class Table:
+    """Finds every match of every regex. A match takes runs of digits whole, and a run at its end to the last."""
+
+    def __init__(self, regexes: Sequence[str]) -> None:
+        trie = _Trie(regexes)
+        moves, accepted = trie.determinize()
+        sources, characters, targets = zip(*moves, strict=True) if moves else ((), (), ())
+        alphabet = "".join(sorted(set(characters)))
+        if len(accepted) * (len(alphabet) + 1) > MAX_CELLS:
+            raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
+
+        self._columns = np.zeros(sys.maxunicode + 1, np.intp)
+        self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
+        self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
+        self._next = np.zeros((len(accepted), len(alphabet) + 1), np.int32)
+        self._next[list(sources), self._columns[code_points("".join(characters))]] = targets
+        self._first = self._next[_START]
+        self._opens = self._first != _DEAD
+
+        # Rules count from 1 here, so that 0 can pad.
+        most = max(1, *map(len, accepted))
+        self._accepts = np.array([[rule + 1 for rule in rules] + [0] * (most - len(rules)) for rules in accepted])
+        self._ends_before = np.ones((len(regexes), len(alphabet) + 1), bool)
+        for rule, members in trie.final_runs.items():
+            self._ends_before[rule, self._columns[code_points(members)]] = False
+
+    def matches(self, symbols: CodePoints) -> Matches:
+        """Every match, shortest first."""
+        columns = self._columns.take(symbols)
+        starts = self._opens.take(columns).nonzero()[0]
+        states = self._first.take(columns.take(starts))
+        steps = [(starts, states)]
+        for length in range(1, MAX_PRIMITIVE_TOKENS):
+            states = self._next[states, columns[length:].take(starts)]
+            alive = states.nonzero()[0]
+            if not len(alive):
+                break
+            starts, states = starts.take(alive), states.take(alive)
+            steps.append((starts, states))
+
+        all_starts, all_states = zip(*steps, strict=True)
+        lengths = np.arange(1, len(steps) + 1).repeat([len(step) for step in all_starts])
+        accepted = self._accepts.take(np.concatenate(all_states), axis=0)
+        walks, places = accepted.nonzero()
+        rules = accepted[walks, places] - 1
+        starts = np.concatenate(all_starts).take(walks)
+        ends = starts + lengths.take(walks)
+        return Matches(starts, ends, rules).take(self._ends_before[rules, columns.take(ends)].nonzero()[0])

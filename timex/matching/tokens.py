@@ -1,0 +1,70 @@
+"""Text as the matcher sees it: folded characters, with each run of digits reduced to one symbol for its shape."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from timex.folding import CodePoints, code_points, folding_table
+
+Indices = NDArray[np.intp]
+
+# Digits never survive as themselves, so they and a few rare signs are free to name shapes.
+SHAPES = {
+    "0": "0",
+    "1": "1",
+    "2": "2 to 9",
+    "3": "00 to 09",
+    "4": "10 to 12",
+    "5": "13 to 24",
+    "6": "25 to 31",
+    "7": "32 to 59",
+    "8": "60 to 99",
+    "9": "three digits",
+    "Y": "1100 to 2099",
+    "F": "other four digits",
+    "D": "eight digits that start like a year",
+    "T": "twelve or fourteen digits that start like a year",
+    "N": "any other number",
+}
+MARGIN = "\n" * 2
+"""Stands before and after every text, so that context can be read without a bounds check."""
+
+_LONGEST_RUN = 15
+
+
+def _shape_table() -> CodePoints:
+    """Shapes by a run's length and its first two digits."""
+    table = np.full((_LONGEST_RUN + 1, 100), ord("N"), np.uint32)
+    table[1] = code_points("0" * 10 + "1" * 10 + "2" * 80)
+    table[2] = code_points("3" * 10 + "4" * 3 + "5" * 12 + "6" * 7 + "7" * 28 + "8" * 40)
+    table[3], table[4] = ord("9"), ord("F")
+    table[4, 11:21], table[8, 19:21], table[[12, 14], 19:21] = ord("Y"), ord("D"), ord("T")
+    return table
+
+
+_SHAPE_OF = _shape_table()
+_ZERO = np.uint32(ord("0"))
+
+
+class Tokens(NamedTuple):
+    symbols: CodePoints
+    offsets: Indices
+    """Where each token starts in the text."""
+
+
+def tokenize(text: str) -> Tokens:
+    """The tokens of a text that starts and ends with `MARGIN`."""
+    characters = folding_table().take(code_points(text))
+    values = characters - _ZERO
+    is_digit = values < 10
+    if not np.count_nonzero(is_digit):
+        return Tokens(characters, np.arange(len(text)))
+    begins_token = ~is_digit
+    bounds = (is_digit[1:] != is_digit[:-1]).nonzero()[0] + 1
+    starts = bounds[::2]
+    lengths = np.minimum(bounds[1::2] - starts, _LONGEST_RUN)
+    characters[starts] = _SHAPE_OF[lengths, values[starts] * 10 + np.minimum(values[starts + 1], 9)]
+    begins_token[starts] = True
+    offsets = begins_token.nonzero()[0]
+    return Tokens(characters.take(offsets), offsets)

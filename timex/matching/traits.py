@@ -1,0 +1,115 @@
+"""What is known of each match: its rule, the characters around it and the words that it cuts."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from timex.folding import CodePoints
+from timex.matching.dictionary import PIECE_FACTORS, Dictionary
+from timex.matching.lookup import Keys, Recipes
+from timex.matching.rulebase import Rule
+from timex.matching.table import MAX_PRIMITIVE_TOKENS, Matches
+
+SUBJECTS = ("rule", "kind", "grade", "any")
+
+# Characters, by the end of the match that they are counted from and their distance from it.
+_CHARACTERS = {
+    "before2": (0, -2),
+    "before": (0, -1),
+    "first": (0, 0),
+    "second": (0, 1),
+    "penult": (1, -2),
+    "last": (1, -1),
+    "after": (1, 0),
+    "after2": (1, 1),
+}
+# How common a word is that an end of the match cuts through.
+_LEVELS = {
+    "cut-start": ("before", "first"),
+    "cut-start-out": ("before2", "before", "first"),
+    "cut-start-in": ("before", "first", "second"),
+    "cut-end": ("last", "after"),
+    "cut-end-out": ("last", "after", "after2"),
+    "cut-end-in": ("penult", "last", "after"),
+}
+_PARTS_OF_SPEECH = {
+    "word-before": ("before2", "before"),
+    "word-after": ("after", "after2"),
+    "type-before": ("before",),
+    "type-after": ("after",),
+}
+TRAITS = (*SUBJECTS, *_CHARACTERS, *_LEVELS, *_PARTS_OF_SPEECH, "length", "ahead", "title")
+ROW = {name: row for row, name in enumerate(TRAITS)}
+
+
+def _rows(names: Collection[str]) -> slice:
+    first = ROW[next(iter(names))]
+    return slice(first, first + len(names))
+
+
+_SUBJECT_ROWS, _CHARACTER_ROWS = _rows(SUBJECTS), _rows(_CHARACTERS)
+_LEVEL_ROWS, _PART_OF_SPEECH_ROWS = _rows(_LEVELS), _rows(_PARTS_OF_SPEECH)
+_COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
+_DISTANCES = _DISTANCES[:, None]
+_PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
+_LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")).astype(np.uint64)
+_NO = ord("-")
+_LONGEST_TITLE = 12
+
+
+def subjects_of(rule: Rule) -> tuple[str, str, str, str]:
+    return rule.name, rule.kind, rule.grade, "*"
+
+
+class Subjects:
+    """Numbers, from 1, the rules, kinds and grades that weights belong to."""
+
+    def __init__(self, rules: Sequence[Rule], other_grades: Collection[str] = ()) -> None:
+        own = [subjects_of(rule) for rule in rules]
+        self.names = {subject: sorted({names[n] for names in own}) for n, subject in enumerate(SUBJECTS)}
+        self.names["grade"] = sorted({*self.names["grade"], *other_grades})
+        self.numbers = {
+            subject: {name: number for number, name in enumerate(names, 1)} for subject, names in self.names.items()
+        }
+        self.of_rules: Keys = np.array(
+            [[self.numbers[subject][names[n]] for names in own] for n, subject in enumerate(SUBJECTS)], np.uint64
+        )
+
+
+class Traits:
+    """Describes matches as a matrix, with a row for each of `TRAITS`. All but the subjects are characters."""
+
+    def __init__(self, subjects: Subjects, words: Mapping[str, str]) -> None:
+        self._subjects = subjects.of_rules
+        self._dictionary = Dictionary(words)
+
+    def describe(self, symbols: CodePoints, matches: Matches, is_core: NDArray[np.bool_]) -> Keys:
+        starts, ends, rules = matches
+        traits = np.empty((len(TRAITS), len(starts)), np.uint64)
+        traits[_SUBJECT_ROWS] = self._subjects.take(rules, axis=1)
+        traits[_CHARACTER_ROWS] = symbols.take(np.array((starts, ends)).take(_COUNTED_FROM, axis=0) + _DISTANCES)
+        labels = self._dictionary.labels[_PIECES.keys(traits)]
+        traits[_LEVEL_ROWS] = self._dictionary.levels.take(labels[: len(_LEVELS)])
+        traits[_PART_OF_SPEECH_ROWS] = self._dictionary.parts_of_speech.take(labels[len(_LEVELS) :])
+        traits[ROW["length"]] = _LENGTH_DIGITS.take(ends - starts)
+        traits[ROW["ahead"]] = _units_ahead(symbols, matches, is_core).take(ends)
+        traits[ROW["title"]] = _titles(symbols).take(starts)
+        return traits
+
+
+def _units_ahead(symbols: CodePoints, matches: Matches, is_core: NDArray[np.bool_]) -> CodePoints:
+    """The last character of the longest core that starts one place on: 天 after the 3 of 3到5天."""
+    reach = np.zeros(len(symbols), np.intp)
+    np.maximum.at(reach, matches.starts - 1, (matches.ends - 1) * is_core.take(matches.rules))
+    return symbols.take(reach)
+
+
+def _titles(symbols: CodePoints) -> CodePoints:
+    """Marks what lies inside a short 《title》."""
+    marks = np.full(len(symbols), _NO, np.uint32)
+    for start in (symbols == ord("《")).nonzero()[0].tolist():
+        inside = symbols[start : start + _LONGEST_TITLE].tolist()
+        if ord("》") in inside and ord("\n") not in inside[: (length := inside.index(ord("》")))]:
+            marks[start : start + length] = ord("《")
+    return marks
