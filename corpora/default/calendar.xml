@@ -7,7 +7,7 @@
 <TIMEX2>2023年</TIMEX2>有个<TIMEX2>闰二月</TIMEX2>，村里好几户人家都把迁坟的事往后推了。
 他是<TIMEX2>农历闰四月十二</TIMEX2>出生的，要等<TIMEX2>十九年</TIMEX2>才可能再过上一回正经生日。
 婚期定在<TIMEX2>农历2025年八月十八</TIMEX2>，酒席摆26桌，每桌1888元。
-镇上逢<TIMEX2>初三</TIMEX2>、<TIMEX2>初六</TIMEX2>、<TIMEX2>初九</TIMEX2>赶集，卖牲口的<TIMEX2>凌晨</TIMEX2>就到了。
+镇上<TIMEX2>逢初三</TIMEX2>、<TIMEX2>初六</TIMEX2>、<TIMEX2>初九</TIMEX2>赶集，卖牲口的<TIMEX2>凌晨</TIMEX2>就到了。
 外婆<TIMEX2>每月初一</TIMEX2>和<TIMEX2>十五</TIMEX2>吃素，这习惯保持了<TIMEX2>四十多年</TIMEX2>。
 钱塘江的潮以<TIMEX2>农历八月十八前后</TIMEX2>最大，看潮的人<TIMEX2>中午</TIMEX2>就得去占位置。
 过了<TIMEX2>腊月初八</TIMEX2>，巷子里家家都开始泡蒜、灌香肠。
@@ -34,7 +34,7 @@
 灯会<TIMEX2>正月十三</TIMEX2>上灯，<TIMEX2>十八</TIMEX2>落灯，门票夜场80元。
 师傅说<TIMEX2>冬月</TIMEX2>腌的鱼最香，挂足<TIMEX2>二十天</TIMEX2>就能吃。
 <TIMEX2>去年腊月二十八</TIMEX2>我们堵在高速上<TIMEX2>整整九个小时</TIMEX2>，年夜饭差一点没赶上。
-寨子里<TIMEX2>农历六月二十四</TIMEX2>点火把，一连闹<TIMEX2>三天</TIMEX2><TIMEX2>三夜</TIMEX2>。
+寨子里<TIMEX2>农历六月二十四</TIMEX2>点火把，一连闹<TIMEX2>三天三夜</TIMEX2>。
 爷爷的八十大寿按<TIMEX2>阴历十一月廿六</TIMEX2>办，比阳历晚了<TIMEX2>一个多月</TIMEX2>。
 <TIMEX2>闰六月</TIMEX2>里出嫁的女儿要给父母买鞋，这说法<TIMEX2>近几年</TIMEX2>又被商家炒热了。
 <TIMEX2>明年正月廿一</TIMEX2>开学，孩子们的寒假有<TIMEX2>三十五天</TIMEX2>。
@@ -62,7 +62,7 @@
 邻居家的小满和谷雨是一对双胞胎，<TIMEX2>今年</TIMEX2>都上三年级了。
 一到<TIMEX2>芒种</TIMEX2>，收麦和插秧挤在一块儿，全家<TIMEX2>凌晨五点</TIMEX2>就下地。
 青梅在<TIMEX2>芒种</TIMEX2>后采下来泡酒，封坛<TIMEX2>三个月</TIMEX2>就能喝。
-漠河<TIMEX2>夏至</TIMEX2>的白昼有<TIMEX2>十七个小时左右</TIMEX2>，客栈提前<TIMEX2>半年</TIMEX2>就订满了。
+漠河<TIMEX2>夏至</TIMEX2>的<TIMEX2>白昼</TIMEX2>有<TIMEX2>十七个小时左右</TIMEX2>，客栈提前<TIMEX2>半年</TIMEX2>就订满了。
 <TIMEX2>今年夏至中午</TIMEX2>我们在北回归线标志塔下，果真看不见影子。
 <TIMEX2>小暑</TIMEX2>一过就要入伏，稻田得勤换水。
 湖区有<TIMEX2>小暑</TIMEX2>吃黄鳝的讲究，市价涨到45元一斤。
@@ -167,8 +167,8 @@
 拉萨人过<TIMEX2>藏历新年</TIMEX2>要摆切玛，<TIMEX2>雪顿节</TIMEX2>则去看晒佛。
 春节联欢晚会还没开始，爷爷就挨个说起新年快乐了。
 春运的票难抢，他索性<TIMEX2>正月初三</TIMEX2>才动身。
-入了<TIMEX2>三伏天</TIMEX2>，玉米地<TIMEX2>每隔五天</TIMEX2>就得浇一遍。
-<TIMEX2>初伏</TIMEX2>吃饺子，<TIMEX2>中伏</TIMEX2>吃面，<TIMEX2>末伏</TIMEX2>一过萝卜就该下种了。
+入了三伏天，玉米地<TIMEX2>每隔五天</TIMEX2>就得浇一遍。
+初伏吃饺子，中伏吃面，末伏一过萝卜就该下种了。
 早稻<TIMEX2>三月下旬</TIMEX2>育秧，<TIMEX2>七月中旬</TIMEX2>收割，生育期<TIMEX2>110天左右</TIMEX2>。
 <TIMEX2>秋季</TIMEX2>翻地深一点，25到30厘米为好，<TIMEX2>来年春天</TIMEX2>虫就少。
 蜂农<TIMEX2>每年四月</TIMEX2>追着油菜花北上，<TIMEX2>深秋</TIMEX2>才回云南。
@@ -181,7 +181,7 @@
 老把式看<TIMEX2>正月二十</TIMEX2>的天色估年景，准不准另说。
 梯田<TIMEX2>四</TIMEX2>至<TIMEX2>五月</TIMEX2>灌水，拍照最好是<TIMEX2>清晨</TIMEX2>和<TIMEX2>黄昏</TIMEX2>。
 草原<TIMEX2>七月</TIMEX2>最绿，那达慕一般放在<TIMEX2>农历六月初四</TIMEX2>开幕。
-行程共<TIMEX2>六天</TIMEX2><TIMEX2>五晚</TIMEX2>，<TIMEX2>腊月三十</TIMEX2>在平遥过，<TIMEX2>初一上午</TIMEX2>看社火。
+行程共<TIMEX2>六天五晚</TIMEX2>，<TIMEX2>腊月三十</TIMEX2>在平遥过，<TIMEX2>初一上午</TIMEX2>看社火。
 古镇<TIMEX2>正月初一</TIMEX2>至<TIMEX2>初七</TIMEX2><TIMEX2>每晚八点</TIMEX2>打铁花，每场<TIMEX2>二十分钟</TIMEX2>。
 普陀山<TIMEX2>农历二月十九</TIMEX2>、<TIMEX2>六月十九</TIMEX2>、<TIMEX2>九月十九</TIMEX2>香客最多。
 导游说<TIMEX2>闰五月</TIMEX2>的年份，有的村子会划两回龙船。
@@ -232,7 +232,7 @@
 <TIMEX2>农历新年</TIMEX2>期间唐人街封路，舞狮队<TIMEX2>中午</TIMEX2>出发。
 <TIMEX2>农历的二月初二</TIMEX2>也是土地公生日，田头小庙都上了供。
 打春牛的仪式安排在<TIMEX2>立春上午</TIMEX2>，泥牛肚里装着五谷。
-从<TIMEX2>雨水</TIMEX2>到<TIMEX2>惊蛰</TIMEX2>这<TIMEX2>半个月</TIMEX2>，正好给葡萄绑蔓。
+从<TIMEX2>雨水</TIMEX2>到<TIMEX2>惊蛰</TIMEX2><TIMEX2>这半个月</TIMEX2>，正好给葡萄绑蔓。
 <TIMEX2>2026年雨水</TIMEX2>还在假期里，大棚的番茄苗得留人看着。
 养蚕户<TIMEX2>今年谷雨</TIMEX2>领的种，<TIMEX2>二十八天后</TIMEX2>上了蔟。
 <TIMEX2>春分</TIMEX2>一到，岭南人就去田埂上采野苋菜煮汤。
@@ -280,7 +280,7 @@
 甜品店<TIMEX2>今年白色情人节</TIMEX2>只做了80份礼盒。
 <TIMEX2>复活节周一</TIMEX2>博物馆也闭馆，行程得往后挪<TIMEX2>一天</TIMEX2>。
 花店<TIMEX2>护士节</TIMEX2>接了医院的大单，<TIMEX2>去年护士节</TIMEX2>送出600束。
-江南旧时<TIMEX2>花朝节</TIMEX2>给花树系红绸，<TIMEX2>今年花朝节</TIMEX2>园林里又恢复了。
+江南<TIMEX2>旧时</TIMEX2><TIMEX2>花朝节</TIMEX2>给花树系红绸，<TIMEX2>今年花朝节</TIMEX2>园林里又恢复了。
 <TIMEX2>2021年建党节</TIMEX2>村史馆开门，<TIMEX2>同年建军节</TIMEX2>又添了一间展室。
 <TIMEX2>农民丰收节</TIMEX2>设在<TIMEX2>秋分</TIMEX2>，<TIMEX2>2023年丰收节</TIMEX2>的主会场摆了座南瓜山。
 小麦<TIMEX2>十月中旬</TIMEX2>播下，越冬<TIMEX2>一百多天</TIMEX2>，<TIMEX2>翌年六月初</TIMEX2>开镰。

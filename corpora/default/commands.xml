@@ -127,8 +127,8 @@
 二十四点怎么玩
 一点二五加零点七五
 <TIMEX2>今天</TIMEX2>是<TIMEX2>今年</TIMEX2>的第几周
-<TIMEX2>后年</TIMEX2>的<TIMEX2>中秋</TIMEX2>在几月
-<TIMEX2>国庆</TIMEX2>放<TIMEX2>几天</TIMEX2>
+<TIMEX2>后年的中秋</TIMEX2>在几月
+<TIMEX2>国庆</TIMEX2>放几天
 <TIMEX2>下周六</TIMEX2>要不要补班
 <TIMEX2>年底</TIMEX2>之前还有几个<TIMEX2>周末</TIMEX2>
 <TIMEX2>本月倒数第二个工作日</TIMEX2>是哪天
@@ -210,7 +210,7 @@
 新增提醒<TIMEX2>9月1日早7点</TIMEX2>送娃报到
 <TIMEX2>11月11号0点</TIMEX2>提醒我付尾款
 <TIMEX2>双十一</TIMEX2>前提醒我清购物车
-<TIMEX2>情人节</TIMEX2><TIMEX2>前一天</TIMEX2>提醒我订花
+<TIMEX2>情人节前一天</TIMEX2>提醒我订花
 <TIMEX2>教师节那天早上</TIMEX2>提醒我给陈老师发微信
 驾照<TIMEX2>二零二七年四月</TIMEX2>到期帮我记上
 <TIMEX2>明年一月五号</TIMEX2>车要年检
@@ -368,7 +368,7 @@ MU5102在几号登机口
 住<TIMEX2>一晚</TIMEX2>多少钱
 <TIMEX2>十二号</TIMEX2>到<TIMEX2>十四号</TIMEX2>还有大床房吗
 能不能延迟到<TIMEX2>下午两点</TIMEX2>退房
-找个<TIMEX2>三天</TIMEX2><TIMEX2>两夜</TIMEX2>的桂林团
+找个<TIMEX2>三天两夜</TIMEX2>的桂林团
 北京一日游多少钱
 七天酒店怎么走
 要个钟点房<TIMEX2>四小时</TIMEX2>
