@@ -27,7 +27,7 @@
 搜救人員<TIMEX2>一早</TIMEX2>再度上山，終於在失聯<TIMEX2>第5天</TIMEX2>找到受困溪谷的62歲張姓山友。
 中華隊<TIMEX2>台灣時間明早7點</TIMEX2>迎戰古巴，總教練賽前不願透露先發投手。
 兄弟靠著9局下的再見安打以5比4氣走統一，中止<TIMEX2>近一週</TIMEX2>來的4連敗。
-他全場上陣<TIMEX2>38分鐘</TIMEX2>攻下27分11籃板，第四節最後<TIMEX2>2.4秒</TIMEX2>還投進致勝三分球。
+他全場上陣<TIMEX2>38分鐘</TIMEX2>攻下27分11籃板，第四節<TIMEX2>最後2.4秒</TIMEX2>還投進致勝三分球。
 小將在男子200公尺跑出<TIMEX2>20秒62</TIMEX2>，打破高懸<TIMEX2>17年</TIMEX2>的大會紀錄。
 演唱會門票<TIMEX2>週六中午12點</TIMEX2>開賣，4萬張<TIMEX2>5分鐘</TIMEX2>內秒殺，主辦單位<TIMEX2>當晚</TIMEX2>宣布加場。
 女星<TIMEX2>日前</TIMEX2>被拍到與圈外男友同遊沖繩，經紀人稍早回應「謝謝關心」。
@@ -35,7 +35,7 @@
 北捷表示，<TIMEX2>跨年夜</TIMEX2>將連續營運<TIMEX2>42小時</TIMEX2>不收班，市政府站<TIMEX2>晚上9點</TIMEX2>後視人潮管制。
 大甲媽<TIMEX2>昨天深夜</TIMEX2>駐駕彰化南瑤宮，預計<TIMEX2>後天中午</TIMEX2>抵達新港。
 平溪天燈節第二場在<TIMEX2>元宵節當晚</TIMEX2>登場，106縣道自<TIMEX2>上午10時</TIMEX2>起禁止小客車進入。
-農業部說，受<TIMEX2>上月</TIMEX2>寒害影響，高麗菜批發價漲到每公斤48元，約<TIMEX2>兩週後</TIMEX2>才會回穩。
+農業部說，受<TIMEX2>上月</TIMEX2>寒害影響，高麗菜批發價漲到每公斤48元，<TIMEX2>約兩週後</TIMEX2>才會回穩。
 食藥署抽驗市售辣椒粉58件，其中3件檢出蘇丹色素，已要求業者<TIMEX2>24小時</TIMEX2>內下架。
 衛福部長表示，公費流感疫苗<TIMEX2>10月1日</TIMEX2>開打，第二階段則從<TIMEX2>11月</TIMEX2>開始。
 學測將於<TIMEX2>114年1月18日</TIMEX2>至<TIMEX2>20日</TIMEX2>舉行，成績<TIMEX2>2月25日</TIMEX2>公布。
@@ -46,7 +46,7 @@
 新台幣午盤暫收32.415元，貶值4.2分，成交金額6.8億美元。
 美股<TIMEX2>週三</TIMEX2>收黑，道瓊重挫411點，聯準會將在<TIMEX2>美東時間12日下午2時</TIMEX2>公布利率決策。
 國防部指出，自<TIMEX2>昨天上午6時</TIMEX2>至<TIMEX2>今天上午6時</TIMEX2>止，共偵獲共機21架次、共艦7艘次。
-總統預定<TIMEX2>下月初</TIMEX2>出訪友邦，行程共<TIMEX2>7天</TIMEX2><TIMEX2>6夜</TIMEX2>，去程將過境夏威夷。
+總統預定<TIMEX2>下月初</TIMEX2>出訪友邦，行程共<TIMEX2>7天6夜</TIMEX2>，去程將過境夏威夷。
 候選人把握選前<TIMEX2>最後一個週末</TIMEX2>掃街，<TIMEX2>一天</TIMEX2>連跑12個行程，嗓子都啞了。
 投票時間從<TIMEX2>早上8點</TIMEX2>到<TIMEX2>下午4點</TIMEX2>，中選會估計<TIMEX2>晚間10時</TIMEX2>前可完成計票。
 議員質疑，這座停車場<TIMEX2>3年前</TIMEX2>就該完工，<TIMEX2>至今</TIMEX2>進度卻不到七成。
@@ -55,7 +55,7 @@
 夏月電價<TIMEX2>每年6月1日</TIMEX2>起實施<TIMEX2>4個月</TIMEX2>，住宅<TIMEX2>每月</TIMEX2>用電330度以下者不受影響。
 國道3號南下212公里處<TIMEX2>今早6點多</TIMEX2>發生4車追撞，回堵<TIMEX2>近2小時</TIMEX2>才排除。
 駕駛酒測值高達0.87，他辯稱是<TIMEX2>前一晚</TIMEX2>吃了薑母鴨，員警一點也不採信。
-被害人<TIMEX2>去年10月間</TIMEX2>加入投資群組，短短<TIMEX2>兩個月</TIMEX2>就匯出860萬元。
+被害人<TIMEX2>去年10月</TIMEX2>間加入投資群組，短短<TIMEX2>兩個月</TIMEX2>就匯出860萬元。
 里長說，這個路口<TIMEX2>一個月</TIMEX2>至少出三次車禍，反映了<TIMEX2>好幾年</TIMEX2>都沒人理。
 阿嬤<TIMEX2>每天透早</TIMEX2>就到市場擺攤，靠著一碗35元的米粉湯養大5個孩子。
 醫師提醒，中風的黃金治療時間只有<TIMEX2>4.5小時</TIMEX2>，千萬別想說睡一覺<TIMEX2>隔天</TIMEX2>再看看。
@@ -65,7 +65,7 @@
 人事總處公布<TIMEX2>114年</TIMEX2>辦公日曆表，<TIMEX2>春節</TIMEX2>連放<TIMEX2>9天</TIMEX2>，<TIMEX2>全年</TIMEX2>總放假日數<TIMEX2>115天</TIMEX2>。
 <TIMEX2>清明</TIMEX2>連假國道<TIMEX2>每日0</TIMEX2>至<TIMEX2>5時</TIMEX2>暫停收費，<TIMEX2>4月4日</TIMEX2>、<TIMEX2>5日上午</TIMEX2>實施高乘載管制。
 <TIMEX2>228</TIMEX2>連假墾丁訂房率僅三成，業者感嘆生意比<TIMEX2>往年</TIMEX2>差了一大截。
-<TIMEX2>雙十節當天</TIMEX2>總統府周邊交通管制，國慶焰火<TIMEX2>晚間8時</TIMEX2>在雲林施放，長達<TIMEX2>40分鐘</TIMEX2>。
+<TIMEX2>雙十節當天</TIMEX2>總統府周邊交通管制，<TIMEX2>國慶</TIMEX2>焰火<TIMEX2>晚間8時</TIMEX2>在雲林施放，長達<TIMEX2>40分鐘</TIMEX2>。
 <TIMEX2>母親節</TIMEX2>檔期百貨業績成長8%，業者接下來把希望放在週年慶。
 <TIMEX2>小年夜</TIMEX2>南下車潮提早報到，高鐵自由座旅客得排<TIMEX2>一個多小時</TIMEX2>才上得了車。
 <TIMEX2>初二</TIMEX2>回娘家碰上寒流，合歡山<TIMEX2>凌晨3點20分</TIMEX2>飄下<TIMEX2>今年</TIMEX2>第一場雪。
@@ -89,7 +89,7 @@
 對此，業者發出三點聲明，強調產品均符合法規，對造成困擾十分抱歉。
 民調於<TIMEX2>5月6</TIMEX2>至<TIMEX2>8日晚間</TIMEX2>進行，有效樣本1,074份，抽樣誤差正負2.99個百分點。
 她回憶<TIMEX2>25年前的今天</TIMEX2>，自己被壓在瓦礫堆下<TIMEX2>整整兩天</TIMEX2>，到<TIMEX2>現在</TIMEX2>聽見警報還會發抖。
-【記者李小青／台中<TIMEX2>15日</TIMEX2>電】捷運藍線可望在<TIMEX2>明年中</TIMEX2>動工，工期約需<TIMEX2>10年</TIMEX2>。
+【記者小李／台中<TIMEX2>15日</TIMEX2>電】捷運藍線可望在<TIMEX2>明年中</TIMEX2>動工，工期約需<TIMEX2>10年</TIMEX2>。
 發布時間：<TIMEX2>2024/05/20 09:41</TIMEX2>　更新時間：<TIMEX2>2024/05/20 11:03</TIMEX2>
 健保署說，新藥<TIMEX2>下個月</TIMEX2>納入給付後，每名病友<TIMEX2>一年</TIMEX2>可省下約180萬元。
 國發會指出，景氣燈號已連續<TIMEX2>3個月</TIMEX2>亮出黃紅燈，綜合判斷分數為35分。
@@ -155,7 +155,7 @@
 各單位請於<TIMEX2>本月25日</TIMEX2>下班前繳交<TIMEX2>5月份</TIMEX2>加班單，逾時併入<TIMEX2>次月</TIMEX2>薪資計算。
 尾牙訂在<TIMEX2>1月19日禮拜五晚上六點半</TIMEX2>，地點是三樓宴會廳，請於<TIMEX2>週三</TIMEX2>前回覆葷素。
 <TIMEX2>2月17日</TIMEX2>為補班日，請同仁照常於<TIMEX2>九點</TIMEX2>前打卡。
-健檢<TIMEX2>前一晚12點</TIMEX2>後請禁食，報告約<TIMEX2>三週後</TIMEX2>寄到府上。
+健檢<TIMEX2>前一晚12點</TIMEX2>後請禁食，報告<TIMEX2>約三週後</TIMEX2>寄到府上。
 此藥<TIMEX2>一天</TIMEX2>三次、飯後服用，發燒時可<TIMEX2>每6小時</TIMEX2>加服一顆紅包藥。
 術後<TIMEX2>一週</TIMEX2>內傷口勿碰水，<TIMEX2>第10天</TIMEX2>回診拆線，<TIMEX2>一個月</TIMEX2>內避免提重物。
 捐血車<TIMEX2>本週日上午10點</TIMEX2>到<TIMEX2>下午5點</TIMEX2>停在廟口，捐250cc送衛生紙一串。
@@ -163,7 +163,7 @@
 <TIMEX2>甲辰年</TIMEX2>光明燈、安太歲<TIMEX2>即日</TIMEX2>起受理，每盞600元，額滿為止。
 社區<TIMEX2>中元</TIMEX2>普渡訂於<TIMEX2>國曆8月18日下午2點</TIMEX2>，供品請寫上門牌號碼。
 <TIMEX2>中秋</TIMEX2>烤肉限於河濱指定區域，開放時間為<TIMEX2>9月17日12時</TIMEX2>至<TIMEX2>23時</TIMEX2>。
-納骨塔於<TIMEX2>清明節</TIMEX2>前<TIMEX2>兩個週末</TIMEX2>提供免費接駁，<TIMEX2>每15分鐘</TIMEX2>一班。
+納骨塔於<TIMEX2>清明節前兩個週末</TIMEX2>提供免費接駁，<TIMEX2>每15分鐘</TIMEX2>一班。
 小店<TIMEX2>端午節</TIMEX2>公休，<TIMEX2>6/11</TIMEX2>恢復營業，肉粽預購只收到<TIMEX2>這禮拜天</TIMEX2>喔！
 營業時間 <TIMEX2>11:00</TIMEX2>–<TIMEX2>14:00</TIMEX2>／<TIMEX2>17:00</TIMEX2>–<TIMEX2>21:00</TIMEX2>，用餐限時<TIMEX2>90分鐘</TIMEX2>，訂位保留<TIMEX2>10分鐘</TIMEX2>。
 週年慶<TIMEX2>11/7</TIMEX2>開跑，<TIMEX2>首四日</TIMEX2>化妝品滿2,000送200，卡友再享6期0利率。
@@ -183,11 +183,11 @@
 失物招領：<TIMEX2>5/9晚上</TIMEX2>在3號球場拾獲黑色皮夾一只，請失主洽體育組。
 協尋愛犬，<TIMEX2>上禮拜四傍晚</TIMEX2>在青年公園走失，米克斯、8歲、約12公斤。
 泳池因年度歲修，<TIMEX2>12月</TIMEX2>至<TIMEX2>隔年2月</TIMEX2>暫停開放，月票效期自動展延。
-瑜珈班<TIMEX2>每週二、四晚上7:30</TIMEX2>上課，一期<TIMEX2>12週</TIMEX2>，學費2,400元。
+瑜珈班<TIMEX2>每週二</TIMEX2>、<TIMEX2>四晚上7:30</TIMEX2>上課，一期<TIMEX2>12週</TIMEX2>，學費2,400元。
 講座改到<TIMEX2>5月22日星期三下午兩點</TIMEX2>，地點不變，仍在綜合大樓301教室。
 外牆施工期間<TIMEX2>每日8時</TIMEX2>至<TIMEX2>17時</TIMEX2>會有噪音，<TIMEX2>中午</TIMEX2>休息<TIMEX2>一小時</TIMEX2>，敬請見諒。
 <TIMEX2>晚間十點</TIMEX2>過後請降低音量，勿使用洗衣機或拖拉桌椅。
-本停車場前<TIMEX2>30分鐘</TIMEX2>免費，之後<TIMEX2>每半小時</TIMEX2>20元，<TIMEX2>當日</TIMEX2>最高收費180元。
+本停車場<TIMEX2>前30分鐘</TIMEX2>免費，之後<TIMEX2>每半小時</TIMEX2>20元，<TIMEX2>當日</TIMEX2>最高收費180元。
 請勿在1號及3號出入口前停放機車，違者一律上鎖，不另行通知。
 如有未盡事宜，主辦單位保留隨時修改、暫停活動之權利。
 提醒我<TIMEX2>明天早上八點</TIMEX2>打電話給房東
@@ -207,7 +207,7 @@
 取消<TIMEX2>明早</TIMEX2>的鬧鐘
 再<TIMEX2>十分鐘</TIMEX2>叫我起來
 <TIMEX2>每月15號</TIMEX2>記得繳卡費
-<TIMEX2>父親節</TIMEX2>前<TIMEX2>一個禮拜</TIMEX2>提醒我訂蛋糕
+<TIMEX2>父親節前一個禮拜</TIMEX2>提醒我訂蛋糕
 音量調小一點，然後播五月天的歌
 <TIMEX2>今晚七點二十</TIMEX2>提醒我追垃圾車
 <TIMEX2>每隔一個鐘頭</TIMEX2>叫我起來喝水
@@ -257,7 +257,7 @@
 我們公司年終保<TIMEX2>兩個月</TIMEX2>，但<TIMEX2>天天</TIMEX2>加班到<TIMEX2>十點</TIMEX2>
 這部我給8.5分，前面有一點拖，後面十分精彩
 更新到17.4.1之後超耗電，<TIMEX2>一個下午</TIMEX2>就掉了60%
-有人知道<TIMEX2>今年</TIMEX2>的<TIMEX2>端午</TIMEX2>連假放幾號到幾號嗎
+有人知道<TIMEX2>今年的端午</TIMEX2>連假放幾號到幾號嗎
 欸你<TIMEX2>禮拜五晚上</TIMEX2>有空嗎 想約吃火鍋
 我大概<TIMEX2>七點半</TIMEX2>到，你們先點不用等我
 不好意思塞車 會晚<TIMEX2>十分鐘</TIMEX2>
@@ -308,7 +308,7 @@
 打工排班出來了，我是<TIMEX2>二</TIMEX2>、<TIMEX2>四</TIMEX2>、<TIMEX2>六</TIMEX2>的晚班
 我<TIMEX2>10號</TIMEX2>才發薪水 <TIMEX2>這幾天</TIMEX2>只能吃土
 飛機<TIMEX2>禮拜二清晨6:35</TIMEX2>的 所以<TIMEX2>四點</TIMEX2>就要出門
-去日本玩<TIMEX2>五天</TIMEX2><TIMEX2>四夜</TIMEX2>，三萬塊夠嗎
+去日本玩<TIMEX2>五天四夜</TIMEX2>，三萬塊夠嗎
 他已讀不回<TIMEX2>三天</TIMEX2>了 我還要再密他嗎
 我們<TIMEX2>上上禮拜</TIMEX2>就分了 你不知道喔
 每次約都遲到 下次再這樣就不揪你了
@@ -388,7 +388,7 @@
 高鐵宣布<TIMEX2>7月</TIMEX2>起<TIMEX2>每週</TIMEX2>增開12班，多數集中在<TIMEX2>週五傍晚</TIMEX2>與<TIMEX2>週日下午</TIMEX2>。
 機捷<TIMEX2>今天早上8點12分</TIMEX2>發生號誌異常，列車延誤<TIMEX2>約15分鐘</TIMEX2>，影響約3,000人。
 桃機預估<TIMEX2>春節</TIMEX2>疏運期間日均運量13萬人次，建議旅客提早<TIMEX2>3小時</TIMEX2>報到。
-YouBike前<TIMEX2>30分鐘</TIMEX2>免費<TIMEX2>2月28日</TIMEX2>恢復，<TIMEX2>首月</TIMEX2>租借量就成長了四成。
+YouBike<TIMEX2>前30分鐘</TIMEX2>免費<TIMEX2>2月28日</TIMEX2>恢復，<TIMEX2>首月</TIMEX2>租借量就成長了四成。
 台積電<TIMEX2>18日</TIMEX2>舉行法說會，重申<TIMEX2>2025年下半年</TIMEX2>量產2奈米的時程不變。
 這檔ETF採月配息，<TIMEX2>本月</TIMEX2>每單位配0.2元，想領息最晚要在<TIMEX2>16日</TIMEX2>買進。
 金價<TIMEX2>今年</TIMEX2>來漲逾兩成，銀樓老闆說入行<TIMEX2>30多年</TIMEX2>沒看過這種行情。
