@@ -10,7 +10,7 @@
 <TIMEX2>东汉建武二十五年</TIMEX2>，老将病殁于军中，<TIMEX2>次年</TIMEX2>五溪诸部请降。
 相传寺院创建于<TIMEX2>永平十一年</TIMEX2>（<TIMEX2>公元68年</TIMEX2>），但这一点并无同时代的材料可以证明。
 碑文末署<TIMEX2>建宁四年三月</TIMEX2>，共二十二行，每行三十六字。
-<TIMEX2>中平元年二月</TIMEX2>，黄巾起事，旬日之间七州二十八郡同时响应。
+<TIMEX2>中平元年二月</TIMEX2>，黄巾起事，<TIMEX2>旬日</TIMEX2>之间七州二十八郡同时响应。
 曹军于<TIMEX2>建安十三年秋七月</TIMEX2>南下，<TIMEX2>九月</TIMEX2>进抵新野，<TIMEX2>同年冬</TIMEX2>败于赤壁。
 <TIMEX2>魏黄初二年</TIMEX2>置郡，<TIMEX2>太和六年</TIMEX2>改封为国，<TIMEX2>景初元年</TIMEX2>国除。
 丞相自<TIMEX2>蜀汉建兴六年</TIMEX2>起五次北伐，至<TIMEX2>十二年八月</TIMEX2>病卒于军前。
@@ -85,7 +85,7 @@
 一条鞭法于<TIMEX2>明万历九年</TIMEX2>推行全国，<TIMEX2>次年六月</TIMEX2>首辅病故。
 <TIMEX2>天启六年五月初六巳时</TIMEX2>，京师王恭厂一带突然爆炸，原因<TIMEX2>迄今</TIMEX2>不明。
 <TIMEX2>崇祯十七年三月十九日凌晨</TIMEX2>，皇帝自缢于煤山，时年三十三岁。
-<TIMEX2>南明永历十五年</TIMEX2>，郑氏率军两万五千人自金门出发，围城<TIMEX2>九个月</TIMEX2>后迫使荷兰人投降。
+<TIMEX2>南明永历十五年</TIMEX2>，郑氏率军两万五千人自金门出发，围城<TIMEX2>九个月后</TIMEX2>迫使荷兰人投降。
 <TIMEX2>后金天命四年</TIMEX2>的萨尔浒之战只打了<TIMEX2>五天</TIMEX2>，明军四路中三路覆没。
 <TIMEX2>天聪九年</TIMEX2>得传国玉玺，<TIMEX2>崇德元年四月</TIMEX2>改国号为清。
 <TIMEX2>清顺治二年闰六月</TIMEX2>，江阴士民据城抗清，坚守<TIMEX2>八十一日</TIMEX2>。
@@ -94,7 +94,7 @@
 全书于<TIMEX2>乾隆三十八年</TIMEX2>开馆纂修，第一部在<TIMEX2>四十六年十二月</TIMEX2>抄成。
 太上皇死于<TIMEX2>嘉庆四年正月初三</TIMEX2>，<TIMEX2>十五天后</TIMEX2>和珅即被赐死。
 <TIMEX2>道光十九年四月二十二日</TIMEX2>，虎门海滩开始销烟，一连进行了<TIMEX2>二十多天</TIMEX2>。
-<TIMEX2>咸丰十年八月</TIMEX2>英法联军进逼北京，园中大火烧了<TIMEX2>三天</TIMEX2><TIMEX2>三夜</TIMEX2>。
+<TIMEX2>咸丰十年八月</TIMEX2>英法联军进逼北京，园中大火烧了<TIMEX2>三天三夜</TIMEX2>。
 <TIMEX2>同治三年六月十六日午后</TIMEX2>，湘军轰塌太平门附近的城墙二十余丈。
 <TIMEX2>清光绪二十四年四月二十三日</TIMEX2>下诏变法，到<TIMEX2>八月初六</TIMEX2>政变发生，共<TIMEX2>一百零三天</TIMEX2>。
 <TIMEX2>宣统三年八月十九日</TIMEX2>（<TIMEX2>1911年10月10日</TIMEX2>）<TIMEX2>晚</TIMEX2>，武昌新军工程营首先发难。
@@ -160,10 +160,10 @@
 十字军在<TIMEX2>1099年7月</TIMEX2>攻陷耶路撒冷，<TIMEX2>八十八年后</TIMEX2>该城又被夺回。
 黑死病在<TIMEX2>1347</TIMEX2>至<TIMEX2>1351年</TIMEX2>间夺走了欧洲约三分之一的人口。
 百年战争实际上断断续续打了<TIMEX2>116年</TIMEX2>，三十年战争则主要在德意志境内进行。
-<TIMEX2>1453年5月29日拂晓</TIMEX2>，守军在被围<TIMEX2>53天</TIMEX2>之后终于不支。
+<TIMEX2>1453年5月29日拂晓</TIMEX2>，守军在被围<TIMEX2>53天之后</TIMEX2>终于不支。
 <TIMEX2>十五世纪末</TIMEX2><TIMEX2>十六世纪初</TIMEX2>，葡萄牙人绕过好望角，控制了印度洋的香料贸易。
 船队于<TIMEX2>1519年9月</TIMEX2>出发，<TIMEX2>三年后</TIMEX2>只有一艘船和18个人回到西班牙。
-改历的结果是<TIMEX2>1582年10月4日</TIMEX2>的<TIMEX2>次日</TIMEX2>直接成为<TIMEX2>10月15日</TIMEX2>。
+改历的结果是<TIMEX2>1582年10月4日的次日</TIMEX2>直接成为<TIMEX2>10月15日</TIMEX2>。
 <TIMEX2>17世纪40年代</TIMEX2>，英国国王与议会之间爆发了内战。
 工业革命发端于<TIMEX2>十八世纪六十年代</TIMEX2>，到<TIMEX2>十九世纪上半叶</TIMEX2>扩展至欧洲大陆。
 <TIMEX2>1789年7月14日</TIMEX2>巴黎民众攻占巴士底狱，狱中<TIMEX2>当时</TIMEX2>只关着七名囚犯。
@@ -198,7 +198,7 @@
 <TIMEX2>永乐十九年四月初八</TIMEX2>，新落成的三大殿遭雷击焚毁，距启用还不到<TIMEX2>一百天</TIMEX2>。
 <TIMEX2>乾隆四十年闰十月</TIMEX2>，朝廷下令为明末殉节诸臣议谥。
 <TIMEX2>崇祯二年闰四月</TIMEX2>裁撤驿站，大批驿卒因此失去生计。
-<TIMEX2>是年闰三月</TIMEX2>黄河决口，堵口工程拖到<TIMEX2>来年开春</TIMEX2>才合龙。
+<TIMEX2>是年闰三月</TIMEX2>黄河决口，堵口工程拖到<TIMEX2>来年</TIMEX2>开春才合龙。
 <TIMEX2>闰五月初二</TIMEX2>，援军抵达城下，守将却已在<TIMEX2>前一日</TIMEX2>出降。
 <TIMEX2>三年春正月</TIMEX2>，大赦天下；<TIMEX2>夏四月</TIMEX2>，立皇子为太子。
 <TIMEX2>冬十月</TIMEX2>，大军班师，<TIMEX2>十二月</TIMEX2>还至洛阳。
