@@ -368,7 +368,7 @@ ISO 9001与GB/T 19001的内容基本一致，后者是推荐性国家标准。
 <TIMEX2>如今</TIMEX2>这一术语的含义已大为扩展，与<TIMEX2>一个世纪前</TIMEX2>的用法相去甚远。
 水库于<TIMEX2>1958年冬</TIMEX2>动工，总库容4.2亿立方米，年发电量1.1亿千瓦时。
 灯塔<TIMEX2>每10秒</TIMEX2>闪白光一次，射程22海里，<TIMEX2>1989年</TIMEX2>起改为无人看守。
-间歇泉大约<TIMEX2>每隔90分钟</TIMEX2>喷发一次，每次持续<TIMEX2>两三分钟</TIMEX2>。
+间歇泉<TIMEX2>大约每隔90分钟</TIMEX2>喷发一次，每次持续<TIMEX2>两三分钟</TIMEX2>。
 岛上<TIMEX2>5月中旬</TIMEX2>至<TIMEX2>7月底</TIMEX2>为极昼，<TIMEX2>11月</TIMEX2>起则有<TIMEX2>两个多月</TIMEX2>见不到太阳。
 该遗址的年代为<TIMEX2>公元前5000年</TIMEX2>至<TIMEX2>前3300年</TIMEX2>，<TIMEX2>1973年夏</TIMEX2>由村民在修建排涝站时发现。
 教堂始建于<TIMEX2>12世纪</TIMEX2>，<TIMEX2>15世纪下半叶</TIMEX2>改建为哥特式，钟楼则是<TIMEX2>18世纪初</TIMEX2>加建的。
