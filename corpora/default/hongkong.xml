@@ -58,7 +58,7 @@
 六合彩頭獎連續三期無人中，<TIMEX2>星期四晚</TIMEX2>攪珠的多寶獎金累積至4,800萬元。
 美國聯儲局<TIMEX2>本港時間周四凌晨</TIMEX2>宣布維持利率不變，道指<TIMEX2>隔晚</TIMEX2>收跌215點。
 日本氣象廳指地震發生於<TIMEX2>當地時間周一下午4時10分</TIMEX2>，震源深度約16公里。
-開業<TIMEX2>逾半世紀</TIMEX2>的上環老牌冰室貼出告示，宣布<TIMEX2>月底</TIMEX2>租約期滿後光榮結業。
+開業逾<TIMEX2>半世紀</TIMEX2>的上環老牌冰室貼出告示，宣布<TIMEX2>月底</TIMEX2>租約期滿後光榮結業。
 老闆慨嘆<TIMEX2>八十年代</TIMEX2><TIMEX2>一個朝早</TIMEX2>可賣上千個菠蘿包，<TIMEX2>如今</TIMEX2><TIMEX2>一整天</TIMEX2>也賣不到三百。
 連鎖健身中心<TIMEX2>上周五</TIMEX2>突然停業，有會員<TIMEX2>兩日前</TIMEX2>才簽下長達<TIMEX2>十年</TIMEX2>的合約。
 事主<TIMEX2>今年2月</TIMEX2>在交友程式結識騙徒，其後<TIMEX2>一個半月</TIMEX2>內分17次轉帳共290萬元。
@@ -107,8 +107,8 @@
 機電署初步相信扶手電梯梯級被硬物卡住，該梯對上一次檢查在<TIMEX2>上月17號</TIMEX2>。
 房屋署<TIMEX2>今明兩日</TIMEX2>會派員清洗大廈水缸，並抽取12個食水樣本化驗。
 涉案男子已獲准保釋候查，須於<TIMEX2>十一月下旬</TIMEX2>向警方報到。
-男子<TIMEX2>前天傍晚6時半左右</TIMEX2>在東涌被捕，被扣留<TIMEX2>48小時</TIMEX2>後獲釋。
-法官引導陪審團後，4男3女陪審員退庭商議<TIMEX2>逾9小時</TIMEX2>，<TIMEX2>今午</TIMEX2>達成一致裁決。
+男子<TIMEX2>前天傍晚6時半左右</TIMEX2>在東涌被捕，被扣留<TIMEX2>48小時後</TIMEX2>獲釋。
+法官引導陪審團後，4男3女陪審員退庭商議逾<TIMEX2>9小時</TIMEX2>，<TIMEX2>今午</TIMEX2>達成一致裁決。
 辯方求情指被告已還押<TIMEX2>一年零三個月</TIMEX2>，這段日子深切反省，望能早日與家人團聚。
 他被判<TIMEX2>160小時</TIMEX2>社會服務令，另一名少年則須接受<TIMEX2>12個月</TIMEX2>感化。
 油價<TIMEX2>周三</TIMEX2>急挫，紐約<TIMEX2>7月</TIMEX2>期油收報每桶76.4美元，見<TIMEX2>三個月</TIMEX2>低位。
@@ -135,15 +135,15 @@
 一名外傭<TIMEX2>星期天</TIMEX2>在中環遺失銀包，事隔<TIMEX2>兩日</TIMEX2>獲好心人原封送回。
 美股<TIMEX2>上周</TIMEX2>累升2.3%，市場焦點轉向<TIMEX2>周五晚</TIMEX2>公布的非農數據。
 交易預計於<TIMEX2>2025年第2季</TIMEX2>完成，最後截止日期為<TIMEX2>同年9月30日</TIMEX2>。
-遊客李小姐說原打算留港<TIMEX2>四日</TIMEX2><TIMEX2>三夜</TIMEX2>，因酒店太貴改為<TIMEX2>即日</TIMEX2>來回。
+遊客李小姐說原打算留港<TIMEX2>四日三夜</TIMEX2>，因酒店太貴改為<TIMEX2>即日</TIMEX2>來回。
 理大團隊花了<TIMEX2>近十年</TIMEX2>研發這款鏡片，臨床測試顯示近視加深速度減慢六成。
-港島多處<TIMEX2>入夜</TIMEX2>後有大霧，橫瀾島能見度一度跌至100米以下。
+港島多處入夜後有大霧，橫瀾島能見度一度跌至100米以下。
 <TIMEX2>今個夏季</TIMEX2>已錄得41個熱夜，打破<TIMEX2>二○二○年</TIMEX2>的紀錄。
 行會<TIMEX2>今天</TIMEX2>拍板，公務員劃一加薪3%，生效日期追溯至<TIMEX2>4月1日</TIMEX2>。
 貨車司機<TIMEX2>昨日下午三時零五分</TIMEX2>駛經吐露港公路時撞壆，車龍一度長達4公里。
 填妥的申請表須於<TIMEX2>二零二四年六月二十八日下午五時</TIMEX2>或之前交回本署，逾期恕不受理。
 水務署將於<TIMEX2>十月九日</TIMEX2>（<TIMEX2>星期三</TIMEX2>）<TIMEX2>晚上十時</TIMEX2>至<TIMEX2>翌日上午六時</TIMEX2>暫停供應沖廁水。
-本處辦公時間為<TIMEX2>星期一</TIMEX2>至<TIMEX2>五</TIMEX2><TIMEX2>上午8時45分</TIMEX2>至<TIMEX2>下午5時30分</TIMEX2>，公眾假期休息。
+本處辦公時間為<TIMEX2>星期一</TIMEX2>至<TIMEX2>五上午8時45分</TIMEX2>至<TIMEX2>下午5時30分</TIMEX2>，公眾假期休息。
 繳費處於<TIMEX2>下午1時</TIMEX2>至<TIMEX2>2時</TIMEX2>午膳時間暫停服務，不便之處，敬請原諒。
 如文件齊備，本署一般可在<TIMEX2>十個工作天</TIMEX2>內完成審批，並以郵遞方式通知結果。
 任何人如欲提出反對，須在本公告刊登後<TIMEX2>21天</TIMEX2>內以書面向秘書處提出。
@@ -233,7 +233,7 @@
 港珠澳大橋穿梭巴士<TIMEX2>全日24小時</TIMEX2>服務，<TIMEX2>深夜</TIMEX2>時段<TIMEX2>每15</TIMEX2>至<TIMEX2>30分鐘</TIMEX2>一班。
 G6582次列車<TIMEX2>10:18</TIMEX2>由西九龍站開出，<TIMEX2>11:09</TIMEX2>抵達廣州南，二等座215元。
 高鐵車票預售期為<TIMEX2>15天</TIMEX2>，乘客最遲須於開車前<TIMEX2>25分鐘</TIMEX2>完成驗票。
-動臥列車<TIMEX2>逢周五</TIMEX2>至<TIMEX2>周一</TIMEX2><TIMEX2>傍晚</TIMEX2>發車，<TIMEX2>次日早上6時53分</TIMEX2>抵達北京西站。
+動臥列車<TIMEX2>逢周五</TIMEX2>至<TIMEX2>周一傍晚</TIMEX2>發車，<TIMEX2>次日早上6時53分</TIMEX2>抵達北京西站。
 私家車在<TIMEX2>07:30</TIMEX2>至<TIMEX2>10:15</TIMEX2>使用西隧收費60元，過渡時段<TIMEX2>每兩分鐘</TIMEX2>遞增2元。
 獅子山隧道往沙田方向管道將於<TIMEX2>周日凌晨1時</TIMEX2>至<TIMEX2>5時半</TIMEX2>封閉，另一管道實施單管雙程行車。
 運輸署表示，龍翔道近黃大仙中心的行車線已於<TIMEX2>上午10時26分</TIMEX2>解封，車龍有待消散。
@@ -294,7 +294,7 @@ CX251原定<TIMEX2>23:55</TIMEX2>起飛，現改為<TIMEX2>明晨01:20</TIMEX2>�
 他<TIMEX2>1978年</TIMEX2>考入電視台藝員訓練班，跑了<TIMEX2>五年</TIMEX2>龍套，<TIMEX2>1984年初</TIMEX2>才首次擔正。
 她於<TIMEX2>1989年秋天</TIMEX2>移居溫哥華，<TIMEX2>七年後</TIMEX2>回流，<TIMEX2>同年</TIMEX2>創辦自己的唱片公司。
 樂隊在<TIMEX2>1993年6月</TIMEX2>發表第四張大碟，<TIMEX2>次月</TIMEX2>即登上銷量榜首，並停留<TIMEX2>11周</TIMEX2>。
-劇集共40集，於<TIMEX2>2004年8月23日</TIMEX2>至<TIMEX2>10月16日</TIMEX2><TIMEX2>逢星期一</TIMEX2>至<TIMEX2>五</TIMEX2><TIMEX2>晚上9:30</TIMEX2>首播。
+劇集共40集，於<TIMEX2>2004年8月23日</TIMEX2>至<TIMEX2>10月16日</TIMEX2><TIMEX2>逢星期一</TIMEX2>至<TIMEX2>五晚上9:30</TIMEX2>首播。
 電影片長<TIMEX2>118分鐘</TIMEX2>，拍攝只用了<TIMEX2>廿三天</TIMEX2>，最終票房為2,870萬港元。
 節目自<TIMEX2>1981年</TIMEX2>啟播以來從未間斷，每集長<TIMEX2>約半小時</TIMEX2>，是本地最長壽的兒童節目之一。
 球會在<TIMEX2>1995</TIMEX2>-<TIMEX2>96</TIMEX2>球季首奪聯賽冠軍，<TIMEX2>翌年</TIMEX2>卻因財困退出甲組。
@@ -318,7 +318,7 @@ CX251原定<TIMEX2>23:55</TIMEX2>起飛，現改為<TIMEX2>明晨01:20</TIMEX2>�
 綠海龜<TIMEX2>以往</TIMEX2><TIMEX2>每逢夏天</TIMEX2>都會到深灣產卵，但<TIMEX2>近十年</TIMEX2>已再沒有紀錄。
 天后誕在<TIMEX2>農曆三月廿三</TIMEX2>，各鄉花炮會<TIMEX2>當天清早</TIMEX2>便舞龍舞獅前往賀誕。
 車公誕為<TIMEX2>正月初二</TIMEX2>，但市民多在<TIMEX2>年初三</TIMEX2>「赤口」到廟轉風車。
-潮籍街坊<TIMEX2>每年農曆七月</TIMEX2>舉辦盂蘭勝會，神功戲一般連演<TIMEX2>三日</TIMEX2><TIMEX2>三夜</TIMEX2>。
+潮籍街坊<TIMEX2>每年農曆七月</TIMEX2>舉辦盂蘭勝會，神功戲一般連演<TIMEX2>三日三夜</TIMEX2>。
 該鄉的太平清醮<TIMEX2>每十年</TIMEX2>舉行一次，上一屆在<TIMEX2>乙未年</TIMEX2>，醮期內全村齋戒<TIMEX2>五天</TIMEX2>。
 「打小人」以<TIMEX2>驚蟄當日</TIMEX2>最盛，鵝頸橋底由<TIMEX2>清晨</TIMEX2>至<TIMEX2>深夜</TIMEX2>都有人排隊。
 新界宗族多在<TIMEX2>春分</TIMEX2>及<TIMEX2>重陽</TIMEX2>祭祖，儀式後在山頭即席煮食盆菜。
@@ -357,7 +357,7 @@ CX251原定<TIMEX2>23:55</TIMEX2>起飛，現改為<TIMEX2>明晨01:20</TIMEX2>�
 葡萄牙商船早在<TIMEX2>1514年前後</TIMEX2>已到達屯門，<TIMEX2>七年後</TIMEX2>被明軍逐走。
 鼠疫於<TIMEX2>1894年5月</TIMEX2>在太平山區蔓延，其後<TIMEX2>近三十年</TIMEX2>幾乎<TIMEX2>年年</TIMEX2>復發。
 海員罷工持續了<TIMEX2>56日</TIMEX2>，至<TIMEX2>3月初</TIMEX2>資方答應加薪才結束。
-守軍苦戰<TIMEX2>十八日</TIMEX2>後投降，<TIMEX2>那一天</TIMEX2>後來被稱為「黑色聖誕」。
+守軍苦戰<TIMEX2>十八日後</TIMEX2>投降，<TIMEX2>那一天</TIMEX2>後來被稱為「黑色聖誕」。
 跑道在<TIMEX2>1958</TIMEX2>、<TIMEX2>1970</TIMEX2>及<TIMEX2>1975年</TIMEX2>三度延長，最終長3,390米。
 賽事始於<TIMEX2>1976年</TIMEX2>，通常在<TIMEX2>三月最後一個周末</TIMEX2>舉行，每場上下半場各<TIMEX2>7分鐘</TIMEX2>。
 <TIMEX2>父親節</TIMEX2>定於<TIMEX2>每年六月第三個星期日</TIMEX2>，並非香港的法定假日。
@@ -380,8 +380,8 @@ CX251原定<TIMEX2>23:55</TIMEX2>起飛，現改為<TIMEX2>明晨01:20</TIMEX2>�
 碼頭於<TIMEX2>2006年11月11日午夜</TIMEX2>停用，鐘樓在<TIMEX2>一個月後</TIMEX2>被拆卸。
 香港電台的前身在<TIMEX2>1928年6月</TIMEX2>啟播，最初<TIMEX2>每星期</TIMEX2>只廣播<TIMEX2>兩晚</TIMEX2>。
 該條例草案在<TIMEX2>上年度</TIMEX2>未及審議，<TIMEX2>此前</TIMEX2>已先後三次諮詢公眾。
-島上居民<TIMEX2>過去</TIMEX2>以捕魚為生，<TIMEX2>時至今日</TIMEX2>，常住人口已不足五十。
-舊曆<TIMEX2>臘月廿四</TIMEX2>謝灶，<TIMEX2>年廿八</TIMEX2>大掃除，到<TIMEX2>正月十五元宵</TIMEX2>過後才算過完年。
+島上居民<TIMEX2>過去</TIMEX2>以捕魚為生，時至<TIMEX2>今日</TIMEX2>，常住人口已不足五十。
+<TIMEX2>舊曆臘月廿四</TIMEX2>謝灶，<TIMEX2>年廿八</TIMEX2>大掃除，到<TIMEX2>正月十五元宵</TIMEX2>過後才算過完年。
 本地稻米<TIMEX2>一年</TIMEX2>兩造，早造在<TIMEX2>小暑前後</TIMEX2>收割，晚造則要等到<TIMEX2>立冬</TIMEX2>。
 天文學家推算，香港下一次可見的日全食要等到<TIMEX2>2881年</TIMEX2>，歷時<TIMEX2>約三分鐘</TIMEX2>。
 這幅地圖繪於<TIMEX2>西元1866年</TIMEX2>，比例約為1:80000，現藏於米蘭。
@@ -400,7 +400,7 @@ CX251原定<TIMEX2>23:55</TIMEX2>起飛，現改為<TIMEX2>明晨01:20</TIMEX2>�
 食物安全中心<TIMEX2>上星期</TIMEX2>抽驗的120個大閘蟹樣本全部合格，<TIMEX2>去年</TIMEX2>則有兩個超標。
 青衣一個貨櫃場<TIMEX2>今午12時許</TIMEX2>起火，濃煙<TIMEX2>傍晚</TIMEX2>仍未散去，幸無人受傷。
 姓李（34歲）女事主<TIMEX2>昨晨</TIMEX2>返回公司，始發現夾萬內的現金不翼而飛。
-水警<TIMEX2>前日黃昏</TIMEX2>在流浮山對開截獲一艘快艇，追逐<TIMEX2>約十分鐘</TIMEX2>後拘捕3人。
+水警<TIMEX2>前日黃昏</TIMEX2>在流浮山對開截獲一艘快艇，追逐<TIMEX2>約十分鐘後</TIMEX2>拘捕3人。
 有家長<TIMEX2>凌晨4時</TIMEX2>已到幼稚園門外排隊，稱<TIMEX2>早兩年</TIMEX2>替大女報名時更誇張。
 負責人說訂單已排到<TIMEX2>明年中</TIMEX2>，工場<TIMEX2>近月</TIMEX2>要<TIMEX2>每日</TIMEX2>開工<TIMEX2>十二小時</TIMEX2>。
 本港樓價指數連跌<TIMEX2>八周</TIMEX2>，較<TIMEX2>2021年9月</TIMEX2>的高位累跌24.6%。
@@ -451,7 +451,7 @@ CX251原定<TIMEX2>23:55</TIMEX2>起飛，現改為<TIMEX2>明晨01:20</TIMEX2>�
 大廈<TIMEX2>昨午</TIMEX2>停電<TIMEX2>近五句鐘</TIMEX2>，有長者被困升降機<TIMEX2>大半小時</TIMEX2>。
 她<TIMEX2>每朝五時</TIMEX2>起床開檔，<TIMEX2>三十年</TIMEX2>來只在<TIMEX2>年初一</TIMEX2>休息。
 政府<TIMEX2>先前</TIMEX2>估算的造價為580億元，按<TIMEX2>現時</TIMEX2>價格計算已升至720億元。
-受傷工人留醫<TIMEX2>12日</TIMEX2>後，延至<TIMEX2>昨晚8時17分</TIMEX2>不治。
+受傷工人留醫<TIMEX2>12日後</TIMEX2>，延至<TIMEX2>昨晚8時17分</TIMEX2>不治。
 兩名內地男子<TIMEX2>本月5日</TIMEX2>持雙程證來港，涉嫌在<TIMEX2>三日</TIMEX2>內爆竊六個單位。
 銀行公會表示，<TIMEX2>年廿九</TIMEX2>各分行照常營業，新鈔則由<TIMEX2>下周四</TIMEX2>起可供兌換。
 渠務署<TIMEX2>每年</TIMEX2>雨季前會清理220個水浸黑點，今次暴雨中大部分在<TIMEX2>一小時</TIMEX2>內退水。
@@ -550,7 +550,7 @@ book枱，<TIMEX2>星期五夜晚八點</TIMEX2>，六位，姓黃
 部機用咗<TIMEX2>個幾月</TIMEX2>就開唔着
 醫生叫我唞<TIMEX2>一個禮拜</TIMEX2>，<TIMEX2>兩個禮拜後</TIMEX2>覆診
 隻藥<TIMEX2>一日</TIMEX2>食三次，<TIMEX2>每隔四個鐘</TIMEX2>一粒
-去大阪玩<TIMEX2>五日</TIMEX2><TIMEX2>四夜</TIMEX2>，連機票四千蚊有找
+去大阪玩<TIMEX2>五日四夜</TIMEX2>，連機票四千蚊有找
 佢喊咗<TIMEX2>成晚</TIMEX2>，我<TIMEX2>一晚</TIMEX2>都冇瞓過
 我等速遞等咗<TIMEX2>成個上晝</TIMEX2>，佢都冇嚟
 <TIMEX2>半個月前</TIMEX2>落單，到<TIMEX2>今日</TIMEX2>都未有貨

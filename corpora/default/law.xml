@@ -74,7 +74,7 @@
 保证人的责任延续到最后一笔借款到期后再满<TIMEX2>三年</TIMEX2>为止。
 今借到李某现金叁万元，定于<TIMEX2>明年端午节</TIMEX2>前还清，空口无凭，立此为据。
 劳动合同期限为<TIMEX2>三年</TIMEX2>，其中<TIMEX2>前三个月</TIMEX2>为试用期，试用期月薪6500元。
-乙方的工作时间为<TIMEX2>周一</TIMEX2>至<TIMEX2>周五</TIMEX2><TIMEX2>9:00</TIMEX2>-<TIMEX2>18:00</TIMEX2>，<TIMEX2>中午</TIMEX2>休息<TIMEX2>1小时</TIMEX2>。
+乙方的工作时间为<TIMEX2>周一</TIMEX2>至<TIMEX2>周五9:00</TIMEX2>-<TIMEX2>18:00</TIMEX2>，<TIMEX2>中午</TIMEX2>休息<TIMEX2>1小时</TIMEX2>。
 公司于<TIMEX2>每月十五号</TIMEX2>发放<TIMEX2>上月</TIMEX2>工资，遇节假日提前至最近的<TIMEX2>工作日</TIMEX2>。
 员工连续旷工<TIMEX2>3天</TIMEX2>或<TIMEX2>全年</TIMEX2>累计旷工<TIMEX2>7天</TIMEX2>的，公司可以解除合同。
 竞业限制期为离职后<TIMEX2>12个月</TIMEX2>，补偿金按离职前<TIMEX2>十二个月</TIMEX2>平均工资的30%按月支付。
@@ -162,7 +162,7 @@
 遗嘱写于<TIMEX2>一九九八年农历八月初三</TIMEX2>，立遗嘱人<TIMEX2>当年</TIMEX2>七十九岁，神志清楚。
 争议山林在<TIMEX2>一九六二年</TIMEX2>划归第三生产队，<TIMEX2>八十年代初</TIMEX2>换发了林权证。
 原告提交的<TIMEX2>民国三十六年</TIMEX2>地契，不能作为<TIMEX2>现今</TIMEX2>确定权属的依据。
-行政机关<TIMEX2>5月6日</TIMEX2>收到申请，<TIMEX2>8月19日</TIMEX2>才作答复，超期<TIMEX2>一个半月</TIMEX2>有余。
+行政机关<TIMEX2>5月6日</TIMEX2>收到申请，<TIMEX2>8月19日</TIMEX2>才作答复，超期<TIMEX2>一个半月有余</TIMEX2>。
 被告没有在处罚前听取申辩，程序明显不当，所作第37号决定应予撤销。
 公诉机关建议在有期徒刑<TIMEX2>三</TIMEX2>至<TIMEX2>四年</TIMEX2>之间量刑，被告人表示没有意见。
 辩护人称，被告人一贯表现良好，只是一时冲动，事后十分后悔。
@@ -215,7 +215,7 @@
 许可证遗失的，持证人应当立即声明作废，补发的证件沿用原有效期。
 承租人在同等条件下可以优先续租，但应在接到通知后<TIMEX2>十天</TIMEX2>之内表态。
 设备租金按台班结算，每台班<TIMEX2>8小时</TIMEX2>，超出部分<TIMEX2>每小时</TIMEX2>加收260元。
-供方<TIMEX2>每周二</TIMEX2>、<TIMEX2>周五</TIMEX2><TIMEX2>早上6点</TIMEX2>前将蔬菜送到需方食堂。
+供方<TIMEX2>每周二</TIMEX2>、<TIMEX2>周五早上6点</TIMEX2>前将蔬菜送到需方食堂。
 首批货物的装运期为<TIMEX2>2019年10月中旬</TIMEX2>，其余各批不迟于<TIMEX2>当年年末</TIMEX2>。
 信用证应在装船<TIMEX2>30天前</TIMEX2>开到卖方，并在装船后<TIMEX2>21天</TIMEX2>内保持有效。
 结算价取交货<TIMEX2>前一个月</TIMEX2>交易所日均价，上下浮动不超过3%。

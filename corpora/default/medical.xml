@@ -61,8 +61,8 @@
 12床李某、15床王某<TIMEX2>今日</TIMEX2>出院，7床转入3号楼ICU。
 初诊：<TIMEX2>1987年3月6日</TIMEX2>。胃脘隐痛<TIMEX2>三载</TIMEX2>，得温则减，舌淡苔白，脉沉细。
 处方：党参15g，白术10g，半夏9g，夏枯草12g，麦冬10g，冬瓜子15g，七剂。
-水煎服，<TIMEX2>每日</TIMEX2>一剂，<TIMEX2>早晚</TIMEX2>分服，先用冷水浸泡<TIMEX2>半个钟头</TIMEX2>。
-二诊（<TIMEX2>三月十三日</TIMEX2>）：药后痛减，惟<TIMEX2>入夜</TIMEX2>仍觉口干，原方再进<TIMEX2>五日</TIMEX2>。
+水煎服，<TIMEX2>每日</TIMEX2>一剂，早晚分服，先用冷水浸泡<TIMEX2>半个钟头</TIMEX2>。
+二诊（<TIMEX2>三月十三日</TIMEX2>）：药后痛减，惟入夜仍觉口干，原方再进<TIMEX2>五日</TIMEX2>。
 病起于<TIMEX2>去岁深秋</TIMEX2>，每逢阴雨天关节酸痛，<TIMEX2>冬至</TIMEX2>以后尤甚。
 针刺足三里、三阴交、天枢，留针<TIMEX2>25分钟</TIMEX2>，<TIMEX2>隔日</TIMEX2>一次，十次为一疗程。
 用法用量：口服，成人一次2片，<TIMEX2>一日</TIMEX2>3次，饭后<TIMEX2>半小时</TIMEX2>用温水送下。
@@ -92,7 +92,7 @@
 贴片应<TIMEX2>每72小时</TIMEX2>更换，同一部位<TIMEX2>一星期</TIMEX2>内不要重复贴用。
 <TIMEX2>每天早晨</TIMEX2>空腹服1片，服后保持上身直立至少<TIMEX2>三十分钟</TIMEX2>。
 <TIMEX2>白天</TIMEX2>服白色片，<TIMEX2>晚上</TIMEX2>临睡前服蓝色片，服后不要开车。
-取少许药膏涂于患处，轻揉<TIMEX2>1</TIMEX2>-<TIMEX2>2分钟</TIMEX2>，<TIMEX2>早</TIMEX2>、<TIMEX2>晚</TIMEX2>各一次。
+取少许药膏涂于患处，轻揉<TIMEX2>1</TIMEX2>-<TIMEX2>2分钟</TIMEX2>，早、晚各一次。
 吸入后屏气<TIMEX2>约10秒钟</TIMEX2>，再缓缓呼气，用毕漱口。
 乘车前<TIMEX2>30分钟</TIMEX2>服用，药效可维持<TIMEX2>大半天</TIMEX2>。
 全程共接种3针，第二针与第一针相隔<TIMEX2>1个月</TIMEX2>，第三针在<TIMEX2>第6个月</TIMEX2>接种。
@@ -161,8 +161,8 @@ G2P1，孕<TIMEX2>32+4周</TIMEX2>，<TIMEX2>今日凌晨</TIMEX2>无诱因阴�
 <TIMEX2>去年夏天</TIMEX2>下田后曾发热<TIMEX2>一个多星期</TIMEX2>，入冬后渐觉腹胀。
 <TIMEX2>今天中午12点左右</TIMEX2>自服农药约50ml，<TIMEX2>40分钟后</TIMEX2>被家人发现。
 患者<TIMEX2>以往</TIMEX2>对磺胺类药物过敏，表现为全身皮疹。
-<TIMEX2>既往</TIMEX2>体健，无手术外伤史，预防接种按计划进行。
-<TIMEX2>既往</TIMEX2>有房颤病史<TIMEX2>5年</TIMEX2>，<TIMEX2>近日</TIMEX2>因牙龈出血停用华法林。
+既往体健，无手术外伤史，预防接种按计划进行。
+既往有房颤病史<TIMEX2>5年</TIMEX2>，<TIMEX2>近日</TIMEX2>因牙龈出血停用华法林。
 <TIMEX2>近期</TIMEX2>有生育计划，要求更换对胎儿影响较小的药物。
 起搏器于<TIMEX2>2014年6月</TIMEX2>植入，程控提示电池还能用<TIMEX2>大约8个月</TIMEX2>。
 肾移植术后<TIMEX2>两年半</TIMEX2>，他克莫司谷浓度6.2ng/ml，<TIMEX2>上月</TIMEX2>尿蛋白转阴。
@@ -236,7 +236,7 @@ PPD试验<TIMEX2>72小时</TIMEX2>硬结直径16mm，血沉48mm/h。
 留置针已使用<TIMEX2>72小时</TIMEX2>，穿刺点无红肿，<TIMEX2>今日</TIMEX2>予以更换。
 PICC导管<TIMEX2>每7天</TIMEX2>维护一次，外露长度5cm，臂围26cm。
 鼻饲<TIMEX2>每3小时</TIMEX2>一次，每次200ml，喂后床头抬高<TIMEX2>半小时</TIMEX2>。
-伤后第一个<TIMEX2>24小时</TIMEX2>补液4200ml，其中一半在<TIMEX2>前8小时</TIMEX2>输入。
+伤后<TIMEX2>第一个24小时</TIMEX2>补液4200ml，其中一半在<TIMEX2>前8小时</TIMEX2>输入。
 冷敷每次不超过<TIMEX2>一刻钟</TIMEX2>，<TIMEX2>两天以后</TIMEX2>改为热敷。
 家庭氧疗<TIMEX2>每天</TIMEX2>应达到<TIMEX2>15个小时</TIMEX2>，流量1～2升/分。
 请在家连测<TIMEX2>一周</TIMEX2>血压，<TIMEX2>每天早上</TIMEX2>和<TIMEX2>晚上</TIMEX2>各测两遍并记录下来。
