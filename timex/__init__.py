@@ -1,0 +1,43 @@
+"""Finds time expressions in Chinese text and says what they mean."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from timex.errors import InputError
+from timex.files import StrPath
+from timex.matching.rulebase import Merge, RuleBase
+from timex.tagger import Default, Prefer, Ref, Tagger, parse
+from timex.values.recurrence import Recurrence
+from timex.values.result import Range, Timex
+
+__all__ = ["InputError", "Range", "Recurrence", "RuleBase", "Tagger", "Timex", "learn", "parse", "tag", "tag_many"]
+
+
+def tag(text: str | None, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> list[Timex]:
+    """The expressions in a text, by the shipped rule base. See `Tagger.tag`."""
+    return Tagger(prefer=prefer).tag(text, ref)
+
+
+def tag_many(
+    texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW, *, prefer: Prefer = "nearest"
+) -> Iterator[list[Timex]]:
+    """The expressions in each text, by the shipped rule base. See `Tagger.tag_many`."""
+    return Tagger(prefer=prefer).tag_many(texts, refs)
+
+
+def learn(
+    corpus: StrPath | Iterable[StrPath],
+    *,
+    threshold: float | None = None,
+    merge: Merge = "learned",
+    from_scratch: bool = False,
+    labels: Collection[str] | None = None,
+    encoding: str | None = None,
+) -> RuleBase:
+    """Learn a rule base from annotated files or folders. `labels` names the BIO labels that mean time."""
+    from timex.corpus.reader import read_corpus
+    from timex.learning.learner import learn_rules
+
+    read = read_corpus([corpus] if isinstance(corpus, str | os.PathLike) else corpus, labels=labels, encoding=encoding)
+    return learn_rules(read, merge=merge, threshold=threshold, from_scratch=from_scratch).base

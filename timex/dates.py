@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, timedelta
+from typing import TypeVar
 
 from timex.folding import fold
 
@@ -10,19 +11,28 @@ Reference = date | None
 
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _LONGEST_DATE = 64
+_YEARS = range(200, 9800)
+_Date = TypeVar("_Date", bound=date)
 
 
 def read_date(text: str, *, month_first: bool = False) -> date:
     """A date, or a datetime if the text has a time. Refuses 01/02/2024 unless the format fixes the order."""
     try:
-        return date.fromisoformat(text) if len(text) <= len("2024-05-15") else datetime.fromisoformat(text)
-    except ValueError:
-        pass
-    try:
-        return _read_loose_date(fold(text).strip().lstrip("'"), month_first)
+        try:
+            found = date.fromisoformat(text) if len(text) <= len("2024-05-15") else datetime.fromisoformat(text)
+        except ValueError:
+            found = _read_loose_date(fold(text).strip().lstrip("'"), month_first)
     except (ValueError, OverflowError) as error:
         cause = error.args[0] if isinstance(error, _Ambiguous) else "is not a whole date"
         raise ValueError(f"{text[:_LONGEST_DATE]!r} {cause}; write it like 2024-05-15 or 2024-05-15T10:00") from None
+    return in_range(found)
+
+
+def in_range(ref: _Date) -> _Date:
+    """The years at the ends of the calendar are placeholders in real data, and leave no room to count from."""
+    if ref.year not in _YEARS:
+        raise ValueError(f"the reference time {ref} is not between the years {_YEARS.start} and {_YEARS.stop}")
+    return ref
 
 
 class _Ambiguous(ValueError):

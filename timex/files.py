@@ -1,12 +1,10 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import io
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import BinaryIO
 
 from timex.errors import InputError
 
@@ -22,7 +20,9 @@ def detect_encoding(sample: bytes) -> str:
     return chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"] or "utf-8"
 
 
-def undecodable(source: StrPath, error: UnicodeDecodeError, encoding: str, lines_read: int = 0) -> InputError:
+def undecodable(source: StrPath, error: UnicodeError, encoding: str, lines_read: int = 0) -> InputError:
+    if not isinstance(error, UnicodeDecodeError):
+        return InputError.at(source, None, f"it is not {encoding}: {error}")
     line = lines_read + error.object[: error.start].count(b"\n") + 1
     found = error.object[error.start : error.end].hex(" ")
     return InputError.at(source, line, f"the bytes {found} are not {encoding}; mend them, or name the right encoding")
@@ -40,7 +40,7 @@ def read_text(path: StrPath, encoding: str | None = None, *, limit: int = MAX_FI
     encoding = encoding or detect_encoding(data)
     try:
         return data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
+    except UnicodeError as error:
         raise undecodable(path, error, encoding) from error
 
 
@@ -52,10 +52,6 @@ def files_under(path: Path) -> list[Path]:
     return sorted(file for file in visible if file.is_file())
 
 
-def utf8_writer(binary: BinaryIO) -> TextIO:
-    return io.TextIOWrapper(binary, encoding="utf-8", newline="")
-
-
 @contextmanager
 def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends without an error."""
@@ -64,7 +60,7 @@ def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
         with target.open("wb") as device:
             yield device
         return
-    draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             if target.exists():

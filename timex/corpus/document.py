@@ -1,7 +1,7 @@
 """Annotated text, whatever format it came in."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,3 +51,17 @@ def outermost(text: str, spans: Iterable[Annotation], notes: Counter[str]) -> li
         else:
             kept.append(span._replace(start=start, end=start + len(quoted.strip())))
     return kept
+
+
+def by_line(document: Document) -> Iterator[Document]:
+    """Each line of a document as a document of its own, except where an annotation runs across the break."""
+    spans, start = deque(document.spans), 0
+    while start < len(document.text):
+        own: list[Annotation] = []
+        end = document.text.find("\n", start) + 1 or len(document.text)
+        while spans and spans[0].start < end:
+            own.append(spans[0]._replace(start=spans[0].start - start, end=spans[0].end - start))
+            end = document.text.find("\n", spans.popleft().end) + 1 or len(document.text)
+        if line := document.text[start:end].rstrip():
+            yield Document(document.id, line, document.ref, own)
+        start = end

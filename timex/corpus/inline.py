@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from timex.corpus.document import OUTSIDE_TEXT, Annotation, Document, outermost
+from timex.corpus.markup import NO_VALUE
 from timex.corpus.xml import Element, attributes_of, document_date, line_of, name_of, parse, text_of
 from timex.errors import InputError
 
 _TAGS = ("TIMEX2", "TIMEX3")
 _DATES = ("DCT", "DATE_TIME", "DATETIME", "DATE", "STORY_REF_TIME")
 _IDS = ("DOCID", "DOCNO")
-NO_VALUE = "XXXX-XX-XX-UNKNOWN"
 
 
 def read(path: Path, source: str, notes: Counter[str]) -> Iterator[Document]:
@@ -33,7 +33,9 @@ def read(path: Path, source: str, notes: Counter[str]) -> Iterator[Document]:
         name = text_of(ids[0]).strip() if ids else f"{path}#{number}"
         ref = document_date(path, line_of(dates[0]), _written_date(dates[0])) if dates else None
         yield Document(name, text, ref, outermost(text, spans, notes))
-    if outside := sum(name_of(element) in _TAGS for element in root.iter()) - found:
+    tags = (element for element in root.iter() if name_of(element) in _TAGS)
+    outside = sum(element.get("functionInDocument") != "CREATION_TIME" for element in tags) - found
+    if outside > 0:
         notes[OUTSIDE_TEXT] += outside
 
 
@@ -76,4 +78,4 @@ def annotation(start: int, end: int, attributes: dict[str, str]) -> Annotation:
     """A span from the upper-cased attributes of TIMEX2 or TIMEX3."""
     value = attributes.get("VAL") or attributes.get("VALUE")
     kind = "SET" if attributes.get("SET", "").upper() == "YES" else attributes.get("TYPE")
-    return Annotation(start, end, kind, None if value == NO_VALUE else value)
+    return Annotation(start, end, kind, None if attributes.get("COMMENT", "").startswith(NO_VALUE) else value)

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +25,15 @@ def parse_record(line: str) -> dict[str, Any]:
     return record
 
 
+_read_date = lru_cache(maxsize=1024)(read_date)
+
+
 def parse_ref(written: object) -> Reference:
     if written is None or written == "":
         return None
     if not isinstance(written, str):
         raise ValueError(f"the date must be a string such as \"2024-05-15\" or null, not {written!r}")
-    return read_date(written)
+    return _read_date(written)
 
 
 def read(path: Path, source: str, notes: Counter[str]) -> Iterator[Document]:

@@ -20,7 +20,7 @@ _FORMATS = "inline TIMEX2, TimeML, ACE APF, JSON Lines or BIO"
 
 
 def read_corpus(
-    paths: Iterable[StrPath], *, labels: Collection[str] = bio.TIME_LABELS, encoding: str | None = None
+    paths: Iterable[StrPath], *, labels: Collection[str] | None = None, encoding: str | None = None
 ) -> Corpus:
     corpus = Corpus()
     given = [Path(path) for path in paths]
@@ -28,7 +28,7 @@ def read_corpus(
     files = list(dict.fromkeys(map(_annotation_file, files)))
     seen = set()
     for file in sorted(files, key=_preference):
-        documents = _documents(file, corpus, labels, encoding, named=file in given)
+        documents = _documents(file, corpus, labels or bio.TIME_LABELS, encoding, named=file in given)
         if documents is None and file in given:
             raise InputError.at(file, None, f"no annotations: this is not {_FORMATS}")
         if documents is None:

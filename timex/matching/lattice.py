@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from timex.matching.table import Matches
-from timex.matching.tokens import Indices
+from timex.matching.tokens import Indices, Matches
 
 Chain = list[int]
 """Edges from first to last, by their place in the lattice."""

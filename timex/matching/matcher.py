@@ -11,10 +11,17 @@ from timex.folding import fold
 from timex.matching.lattice import Chain, Joints, Lattice, near_cores
 from timex.matching.lookup import Integers, Keys
 from timex.matching.rulebase import RuleBase
-from timex.matching.table import Matches, Table
-from timex.matching.tokens import MARGIN, Tokens, tokenize
+from timex.matching.table import Table
+from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
-from timex.matching.weights import FEATURES, JOINT_TEMPLATES, SLOT_STARTS, feature_lookup, joint_features, written_weights
+from timex.matching.weights import (
+    FEATURES,
+    JOINT_TEMPLATES,
+    SLOT_STARTS,
+    feature_lookup,
+    joint_features,
+    written_weights,
+)
 
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 32_768
@@ -101,7 +108,7 @@ class Matcher:
         edges = None
         if np.count_nonzero(self._core_mask.take(matches.rules)):
             matches = near_cores(matches, self._core_mask)
-            in_characters = Matches(tokens.offsets.take(matches.starts), tokens.offsets.take(matches.ends), matches.rules)
+            in_characters = tokens.in_characters(matches)
             if self.base.merge == "learned":
                 weights = self.feature_weights[FEATURES.keys(self.describe(tokens, matches))]
                 edges = Edges(in_characters, np.add.reduceat(weights, SLOT_STARTS))

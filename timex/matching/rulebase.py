@@ -18,7 +18,9 @@ class Rule(NamedTuple):
     false: int
     score: float
     kind: str
-    """Shared by rules that behave alike, such as all those that end in 年."""
+    """Shared by rules that behave alike, such as 今天 and 明天."""
+    family: str
+    """Shared by kinds that behave alike."""
     grade: str
     """Shared by rules with a like record."""
     example: str

@@ -90,8 +90,8 @@ def _read_header(section: _Section) -> dict[str, str]:
 def _read_rules(section: _Section) -> Iterator[Rule]:
     for number, line in section.lines():
         try:
-            name, regex, true, false, score, kind, grade, example = line.split("\t")
-            yield Rule(name, regex, int(true), int(false), float(score), kind, grade, example)
+            name, regex, true, false, score, kind, family, grade, example = line.split("\t")
+            yield Rule(name, regex, int(true), int(false), float(score), kind, family, grade, example)
         except ValueError as error:
             raise InputError.at(section.path, number, f"a rule is {', '.join(Rule._fields)}, between tabs") from error
 

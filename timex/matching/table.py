@@ -4,12 +4,11 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from timex.folding import CodePoints, code_points
-from timex.matching.tokens import SHAPES, Indices
+from timex.matching.tokens import SHAPES, Matches
 
 MAX_PRIMITIVE_TOKENS = 12
 MAX_STATES = 100_000
@@ -22,17 +21,6 @@ _ITEM = re.compile(
 )
 _DIGITS = "0"
 _DEAD, _START = 0, 1
-
-
-class Matches(NamedTuple):
-    """Parallel arrays, with positions in tokens."""
-
-    starts: Indices
-    ends: Indices
-    rules: Indices
-
-    def take(self, chosen: Indices) -> "Matches":
-        return Matches(self.starts[chosen], self.ends[chosen], self.rules[chosen])
 
 
 class UnfitRegex(ValueError):

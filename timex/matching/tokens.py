@@ -47,10 +47,24 @@ _SHAPE_OF = _shape_table()
 _ZERO = np.uint32(ord("0"))
 
 
+class Matches(NamedTuple):
+    """Parallel arrays, with positions in tokens unless said otherwise."""
+
+    starts: Indices
+    ends: Indices
+    rules: Indices
+
+    def take(self, chosen: Indices) -> "Matches":
+        return Matches(self.starts[chosen], self.ends[chosen], self.rules[chosen])
+
+
 class Tokens(NamedTuple):
     symbols: CodePoints
     offsets: Indices
     """Where each token starts in the text."""
+
+    def in_characters(self, matches: Matches) -> Matches:
+        return Matches(self.offsets[matches.starts], self.offsets[matches.ends], matches.rules)
 
 
 def tokenize(text: str) -> Tokens:

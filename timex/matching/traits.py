@@ -9,9 +9,10 @@ from timex.folding import CodePoints
 from timex.matching.dictionary import PIECE_FACTORS, Dictionary
 from timex.matching.lookup import Keys, Recipes
 from timex.matching.rulebase import Rule
-from timex.matching.table import MAX_PRIMITIVE_TOKENS, Matches
+from timex.matching.table import MAX_PRIMITIVE_TOKENS
+from timex.matching.tokens import Matches
 
-SUBJECTS = ("rule", "kind", "grade", "any")
+SUBJECTS = ("rule", "kind", "family", "grade", "any")
 
 # Characters, by the end of the match that they are counted from and their distance from it.
 _CHARACTERS = {
@@ -58,8 +59,8 @@ _NO = ord("-")
 _LONGEST_TITLE = 12
 
 
-def subjects_of(rule: Rule) -> tuple[str, str, str, str]:
-    return rule.name, rule.kind, rule.grade, "*"
+def subjects_of(rule: Rule) -> tuple[str, ...]:
+    return rule.name, rule.kind, rule.family, rule.grade, "*"
 
 
 class Subjects:

@@ -1,0 +1,62 @@
+"""Writes tagged text as inline TIMEX2 or TimeML, in a form that reads back to the same text and spans."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from timex.values.result import Timex
+
+NO_VALUE = "no value: "
+"""Starts the comment of a TIMEX3 whose value is only there because TimeML demands one."""
+NEXT_ID = "\0"
+"""Stands for a TIMEX3's number until its place in the output is known. `escape` leaves no other."""
+
+_SPECIAL = re.compile("[&<>\r\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"}
+
+
+def escape(text: str) -> str:
+    """XML cannot hold control characters or lone surrogates at all, so each becomes a CHAR element."""
+    return _SPECIAL.sub(lambda match: _ENTITIES.get(match[0]) or f'<CHAR code="{ord(match[0])}"/>', text)
+
+
+def _attribute(name: str, value: str | None) -> str:
+    return f' {name}="{value}"' if value else ""
+
+
+def _free_text(text: str) -> str:
+    return re.sub("<CHAR[^>]*>", "?", escape(text)).replace('"', "&quot;")
+
+
+def inline(text: str, found: Sequence[Timex], tag: Callable[[Timex], str], plain: Callable[[str], str] = escape) -> str:
+    pieces, reached = [], 0
+    for timex in found:
+        pieces += plain(text[reached : timex.start]), tag(timex)
+        reached = timex.end
+    return "".join([*pieces, plain(text[reached:])])
+
+
+def timex2(timex: Timex) -> str:
+    attributes = _attribute("VAL", timex.value) + _attribute("MOD", timex.mod) + ' SET="YES"' * (timex.type == "SET")
+    if timex.anchor_direction:
+        attributes += f' ANCHOR_VAL="{timex.anchor_value}" ANCHOR_DIR="{timex.anchor_direction}"'
+    return f"<TIMEX2{attributes}>{escape(timex.text)}</TIMEX2>"
+
+
+def timex3(timex: Timex) -> str:
+    attributes = f'tid="t{NEXT_ID}" type="{timex.type}" value="{timex.value or "XXXX-XX-XX"}"{_attribute("mod", timex.mod)}'
+    if not timex.value:
+        attributes += f' comment="{NO_VALUE}{_free_text(timex.reason or "")}"'
+    return f"<TIMEX3 {attributes}>{escape(timex.text)}</TIMEX3>"
+
+
+def timex2_document(name: str, ref: str | None) -> tuple[str, str]:
+    """What stands before and after a document's text."""
+    date = f"<DATE_TIME>{ref}</DATE_TIME>\n" if ref else ""
+    return f"<DOC>\n<DOCID>{escape(name)}</DOCID>\n{date}<TEXT>", "</TEXT>\n</DOC>\n"
+
+
+def timeml_document(name: str, ref: str | None) -> tuple[str, str]:
+    wall_clock = ref[: len("2024-05-15T10:00:00")] if ref else "XXXX-XX-XX"
+    attributes = f'type="{"TIME" if "T" in wall_clock else "DATE"}" value="{wall_clock}" functionInDocument="CREATION_TIME"'
+    date = f'<DCT><TIMEX3 tid="t0" {attributes}>{ref or ""}</TIMEX3></DCT>\n'
+    return f"<TimeML>\n<DOCID>{escape(name)}</DOCID>\n{date}<TEXT>", "</TEXT>\n</TimeML>\n"

@@ -1,0 +1,82 @@
+"""Says why each match in a text was kept or rejected."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from timex.folding import fold
+from timex.matching.matcher import MAX_EXPRESSION_LENGTH, Matcher
+from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
+from timex.matching.weights import FEATURES, describe_feature
+
+_Match = tuple[int, int, int]
+
+
+class Candidate(NamedTuple):
+    start: int
+    end: int
+    rule: str
+    record: str
+    scores: tuple[int, ...]
+    """For starting an expression, standing in one, and ending one."""
+    is_weighed: bool
+    verdict: str
+
+
+def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
+    base, block = matcher.base, f"{MARGIN}{text}{MARGIN}"
+    tokens = tokenize(block)
+    in_tokens = matcher.table.matches(tokens.symbols)
+    learned = _listed(tokens.in_characters(in_tokens))
+    objections = dict(zip(learned, _objections(matcher, tokens, in_tokens), strict=True))
+
+    edges = matcher.edges(block)
+    lattice = _listed(edges.matches) if edges else []
+    scores = dict(zip(lattice, edges.scores.T.tolist(), strict=True)) if edges else {}
+    chains = [[lattice[edge] for edge in chain] for chain in matcher.chains(edges)] if edges else []
+    barred = matcher.hand_written.barred(fold(block)) if matcher.hand_written else []
+
+    def verdict(match: _Match) -> str:
+        start, end, rule = match
+        for chain in chains:
+            whole = block[chain[0][0] : chain[-1][1]]
+            if match in chain and len(whole) > MAX_EXPRESSION_LENGTH:
+                return f"rejected: its chain is longer than {MAX_EXPRESSION_LENGTH} characters"
+            if match in chain[1:]:
+                return f"kept, joined on at {matcher.joint_weight(chain[chain.index(match) - 1][2], rule):+}"
+            if match in chain:
+                return f"kept, starts {whole}"
+            if chain[0][0] < end and start < chain[-1][1]:
+                return f"rejected: {whole} scores more without it"
+        if phrase := next((block[left:right] for left, right in barred if left < end and start < right), None):
+            return f"rejected: {phrase} is never tagged"
+        if not matcher.is_core[rule]:
+            return f"rejected: pruned at λ = {base.threshold:g}, and it joins no kept rule"
+        return f"rejected: it scores {sum(scores.get(match, ())):+} alone{objections.get(match, '')}"
+
+    candidates = []
+    for match in sorted({*learned, *lattice}, key=lambda match: (match[0], -match[1], match[2])):
+        start, end, number = match
+        is_learned = number < len(base.rules)
+        name = base.rules[number].name if is_learned else base.patterns[number - len(base.rules)].regex
+        record = f"{base.rules[number].true}/{base.rules[number].false}" if is_learned else "hand-written"
+        is_weighed = is_learned and base.merge == "learned" and match in scores
+        own = tuple(scores.get(match, (0, 0, 0)))
+        candidates.append(Candidate(start - len(MARGIN), end - len(MARGIN), name, record, own, is_weighed, verdict(match)))
+    return candidates
+
+
+def _listed(matches: Matches) -> list[_Match]:
+    return [(start, end, rule) for start, end, rule in np.array(matches).T.tolist()]
+
+
+def _objections(matcher: Matcher, tokens: Tokens, matches: Matches) -> list[str]:
+    """The weight that counts most against each match."""
+    traits = matcher.describe(tokens, matches)
+    weights = matcher.feature_weights[FEATURES.keys(traits)]
+    found = []
+    for edge, template in enumerate(weights.argmin(axis=0).tolist()):
+        feature = describe_feature(template, traits[:, edge].tolist(), matcher.subjects)
+        weight = weights[template, edge]
+        found.append(f", most of all for [{feature.template}] {feature.subject} {feature.context} {weight:+}" if weight < 0 else "")
+    return found

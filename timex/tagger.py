@@ -1,0 +1,186 @@
+"""The tagger: extents from the matcher, and meanings from the value layer."""
+
+import math
+from collections.abc import Iterable, Iterator, Sized
+from datetime import date, datetime
+from enum import Enum
+from functools import cache, lru_cache
+from itertools import repeat
+from typing import Any, Literal, TypeVar
+
+from timex.dates import read_date
+from timex.files import StrPath
+from timex.matching.matcher import BLOCK_LENGTH, Extent, Matcher
+from timex.matching.rulebase import RuleBase
+from timex.matching.rulefile import load, shipped_path
+from timex.values.anchoring import Mentions, carried_over
+from timex.values.document import Document
+from timex.values.reference import Now, now_at
+from timex.values.resolve import Choice
+from timex.values.result import Timex
+
+
+class Default(Enum):
+    NOW = "the local time at the call"
+
+
+Ref = date | str | Default | None
+Prefer = Literal["nearest", "past", "future"]
+Rules = StrPath | RuleBase
+
+_Item = TypeVar("_Item")
+_TEXTS_PER_BLOCK = 2048
+_NO_MORE = object()
+
+
+@cache
+def _shipped() -> Matcher:
+    return load(shipped_path())
+
+
+def _matcher(rules: Rules | None) -> Matcher:
+    if rules is None:
+        return _shipped()
+    return Matcher(rules) if isinstance(rules, RuleBase) else load(rules)
+
+
+def _is_missing(value: object) -> bool:
+    """None, NaN, and pandas' NA and NaT, told without importing pandas."""
+    if isinstance(value, float):
+        return math.isnan(value)
+    return value is None or type(value).__name__ in ("NAType", "NaTType")
+
+
+def _checked(text: object) -> str:
+    if isinstance(text, str):
+        return text
+    if _is_missing(text):
+        return ""
+    advice = "; decode it first" if isinstance(text, bytes) else ""
+    raise TypeError(f"a text must be a str, None or NaN, not {type(text).__name__}{advice}")
+
+
+@lru_cache(maxsize=1024)
+def _now_written(ref: str) -> Now:
+    return now_at(read_date(ref) if ref.strip() else None)
+
+
+def as_now(ref: object) -> Now:
+    if isinstance(ref, str):
+        return _now_written(ref)
+    if ref is Default.NOW:
+        return now_at(datetime.now())
+    if _is_missing(ref):
+        return now_at(None)
+    if isinstance(ref, date):
+        return now_at(ref)
+    if type(ref).__name__ == "datetime64":
+        return _now_written("" if str(ref) == "NaT" else str(ref))
+    raise TypeError(f"a reference time must be a datetime, date, ISO string or None, not {type(ref).__name__}")
+
+
+def _choice(prefer: str) -> Choice:
+    if prefer not in ("nearest", "past", "future"):
+        raise ValueError(f"prefer must be 'nearest', 'past' or 'future', not {prefer!r}")
+    return Choice[prefer.upper()]
+
+
+def _blocks(texts: Iterable[object]) -> Iterator[list[str]]:
+    block, length = [], 0
+    for text in texts:
+        block.append(text if type(text) is str else _checked(text))
+        length += len(block[-1]) + 2
+        if length >= BLOCK_LENGTH - 1024 or len(block) == _TEXTS_PER_BLOCK:
+            yield block
+            block, length = [], 0
+    if block:
+        yield block
+
+
+def _several(texts: Iterable[_Item]) -> Iterable[_Item]:
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        raise TypeError(f"expected several texts, not one {type(texts).__name__}; use tag or spans for one text")
+    if hasattr(texts, "columns"):
+        raise TypeError("expected several texts, not a table; pass its text column")
+    return texts
+
+
+class Tagger:
+    """Finds time expressions and says what they mean. Immutable, thread-safe and picklable.
+
+    `rules` is a rule base or its file, by default the shipped one. `extra` is a file of hand-written
+    patterns and phrases never to tag. `prefer` settles 周五 or 5月3日 when the text does not.
+    """
+
+    __slots__ = ("_matcher", "_prefer")
+
+    def __init__(self, rules: Rules | None = None, *, extra: Rules | None = None, prefer: Prefer = "nearest") -> None:
+        self._prefer = _choice(prefer)
+        self._matcher = _matcher(rules)
+        if extra is not None:
+            self._matcher = Matcher(self._matcher.base.with_extra(_matcher(extra).base))
+
+    def __getstate__(self) -> tuple[RuleBase | None, Choice]:
+        is_shipped = _shipped.cache_info().currsize and self._matcher is _shipped()
+        return None if is_shipped else self.rules, self._prefer
+
+    def __setstate__(self, state: tuple[RuleBase | None, Choice]) -> None:
+        self._matcher, self._prefer = _matcher(state[0]), state[1]
+
+    @property
+    def rules(self) -> RuleBase:
+        return self._matcher.base
+
+    def spans(self, text: str | None) -> list[Extent]:
+        """The start and end of each expression, in code points."""
+        return self._matcher.extents([_checked(text)])[0]
+
+    def spans_many(self, texts: Iterable[Any]) -> Iterator[list[Extent]]:
+        """`spans` for each text, lazily and far faster than one by one."""
+        return (extents for block in _blocks(_several(texts)) for extents in self._matcher.extents(block))
+
+    def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
+        """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
+        text, now = _checked(text), as_now(ref)
+        extents = self._matcher.extents([text])[0]
+        return Document(text, now, self._prefer).interpret(extents) if extents else []
+
+    def tag_many(self, texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW) -> Iterator[list[Timex]]:
+        """`tag` for each text, lazily and far faster than one by one, with one reference time or one each."""
+        if isinstance(refs, str | bytes) or not isinstance(refs, Iterable):
+            return self._tag_each(_several(texts), repeat(as_now(refs)), counted=False)
+        if isinstance(_several(texts), Sized) and isinstance(refs, Sized) and len(refs) != (count := len(texts)):  # type: ignore[arg-type]
+            raise ValueError(f"there are {count} texts and {len(refs)} reference times; give one for all, or one each")
+        return self._tag_each(texts, iter(refs), counted=True)
+
+    def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
+        last_ref, now = _NO_MORE, now_at(None)
+        for block in _blocks(texts):
+            for text, extents in zip(block, self._matcher.extents(block), strict=True):
+                if (ref := next(refs, _NO_MORE)) is _NO_MORE:
+                    raise ValueError("there are more texts than reference times; give one for all, or one each")
+                if ref is not last_ref and (extents or type(ref) is not datetime):
+                    last_ref, now = ref, ref if isinstance(ref, Now) else as_now(ref)
+                yield Document(text, now, self._prefer).interpret(extents) if extents else []
+        if counted and next(refs, _NO_MORE) is not _NO_MORE:
+            raise ValueError("there are more reference times than texts; give one for all, or one each")
+
+    def _tag_lines(self, lines: list[str], now: Now, mentions: Mentions) -> tuple[list[list[Timex]], Mentions]:
+        """Tag the lines of one text, each of which may refer back to those before, and return what later ones may."""
+        results, unread = [], 0
+        for line, extents in zip(lines, self.spans_many(lines), strict=True):
+            if extents:
+                document = Document(line, now, self._prefer, carried_over(mentions, unread))
+                results.append(document.interpret(extents))
+                mentions, unread = document.mentions, 0
+            else:
+                results.append([])
+            unread += len(line)
+        return results, carried_over(mentions, unread)
+
+
+def parse(text: str, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> Timex:
+    """The meaning of a text that is one expression or range. It needs no rule base."""
+    text = _checked(text)
+    end = len(text.rstrip())
+    return Document(text, as_now(ref), _choice(prefer)).interpret([(end - len(text.strip()), end)])[0]

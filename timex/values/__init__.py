@@ -1,0 +1,1 @@
+"""Says what an expression means. Knows nothing of rules."""

@@ -1,0 +1,64 @@
+"""The lunar calendar, the solar terms and China's working days, each from a library that loads on first use."""
+
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import Any
+
+from timex.values.period import NoValue
+
+_JULIAN_DAY_OF_ORDINAL_0 = 1_721_424.5
+_LUNAR_YEARS = range(2, 9998)
+
+
+def _gregorian(julian_day: Any) -> datetime:
+    """By way of the day count, because the library's own dates are Julian before 1582."""
+    return datetime.fromordinal(int(julian_day.get_day() - _JULIAN_DAY_OF_ORDINAL_0))
+
+
+def _check(year: int) -> None:
+    if year not in _LUNAR_YEARS:
+        raise NoValue("the Chinese calendar is not known for that year")
+
+
+@lru_cache(maxsize=4096)
+def lunar_month(year: int, month: int) -> tuple[datetime, datetime] | None:
+    """A month's first day and the next month's, or None if the year lacks it. A leap month is negative."""
+    from tyme4py.lunar import LunarMonth, LunarYear
+
+    _check(year)
+    if not 1 <= abs(month) <= 12 or (month < 0 and LunarYear.from_year(year).get_leap_month() != -month):
+        return None
+    found = LunarMonth.from_ym(year, month)
+    start = _gregorian(found.get_first_julian_day())
+    return start, start + timedelta(days=found.get_day_count())
+
+
+def lunar_month_near(moment: datetime, offset: int) -> tuple[datetime, datetime]:
+    """The lunar month that lies `offset` months from the one that holds a moment."""
+    numbers = [signed for month in range(1, 13) for signed in (month, -month)]
+    months = [found for year in range(moment.year - 1, moment.year + 2) for n in numbers if (found := lunar_month(year, n))]
+    return months[sum(end <= moment for _, end in months) + offset]
+
+
+@lru_cache(maxsize=4096)
+def solar_term(year: int, place: int) -> datetime:
+    """The day in China of a year's nth term, from 小寒 (1) to 冬至 (24)."""
+    from tyme4py.solar import SolarTerm
+
+    _check(year)
+    return _gregorian(SolarTerm.from_index(year, place).get_julian_day())
+
+
+def add_working_days(day: datetime, count: int, *, trading: bool = False) -> datetime:
+    """Markets stay shut on the weekend days that the official calendar makes working days."""
+    from chinese_calendar import is_workday
+
+    step = timedelta(days=1 if count > 0 else -1)
+    left = abs(count)
+    try:
+        while left:
+            day += step
+            left -= is_workday(day.date()) and not (trading and day.weekday() >= 5)
+    except (NotImplementedError, OverflowError):
+        raise NoValue(f"China's official working days are not known for {day.year}") from None
+    return day

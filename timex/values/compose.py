@@ -1,0 +1,199 @@
+"""Turns atoms into an expression. No clock is involved, so results are cached."""
+
+from functools import lru_cache
+
+from timex.values.compose_length import read_length
+from timex.values.compose_point import PointBuilder
+from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Repeat, Unreadable, Vague
+from timex.values.length import CLOCK_UNITS, Length
+from timex.values.numerals import Number
+from timex.values.period import NoValue
+from timex.values.reader import Atom, read_atoms
+from timex.values.steps import Offset, Shift, Take
+
+MAX_LENGTH = 64
+_ONE: Atom = ("n", Number(1, "1"))
+_SOME: Atom = ("n", Number(None, "几"))
+_SIGNS = {"before": -1, "ago": -1, "after": 1}
+_WORKWEEK = (1, 2, 3, 4, 5)
+
+
+@lru_cache(maxsize=16_384)
+def parse(folded: str) -> Expression:
+    try:
+        if len(folded) > MAX_LENGTH:
+            raise NoValue(f"an expression has at most {MAX_LENGTH} characters")
+        return _compose(*_without_modifiers(read_atoms(folded)))
+    except NoValue as error:
+        return Unreadable(str(error), "TIME" if any(sign in folded for sign in "点:") else "DATE")
+
+
+def _without_modifiers(written: list[Atom]) -> tuple[list[Atom], str | None, str | None]:
+    """The atoms that build the value, with 个月 as one, and the mod and zone that may stand anywhere."""
+    atoms: list[Atom] = []
+    mod = zone = None
+    for kind, value in written:
+        previous = atoms[-1][0] if atoms else ""
+        if kind == "zone":
+            zone = value
+        elif kind == "mod":
+            mod = value
+        elif kind == "more" and previous in ("", "window", "near", "before"):  # 多年
+            atoms.append(_SOME)
+        elif kind == "more" or (kind == "n" and value.written == "几" and (previous == "oclock" or (previous == "each" and atoms[1:]))):
+            mod = "MORE_THAN"
+        elif kind == "bell" and previous != "each" and [kind for kind, _ in atoms[-2:]] != ["each", "half"]:
+            continue  # 五分半钟
+        elif previous == "each" and kind in ("unit", "count", "bell"):
+            atoms[-1] = ("count", value or "hour")
+        else:
+            atoms.append((kind, value))
+    return atoms, mod, zone
+
+
+def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
+    match atoms:
+        case []:
+            raise NoValue("it names no time")
+        case [("vague", value)]:
+            return Vague(value)
+        case [("now", 0)]:
+            return Vague("PRESENT_REF")
+        case [("window", -1) | ("ago", _)]:
+            return Vague("PAST_REF")
+        case [("window", 1) | ("after", _)]:
+            return Vague("FUTURE_REF")
+        case [("back-then", _)]:
+            return Vague("PAST_REF", follows_mention=True)
+        case [("every", _), *rest]:
+            return _repeat(rest, mod, zone)
+        case [("count", "workday" | "tradingday"), *_]:
+            return _repeat(atoms, mod, zone)
+        case [("whole", _), ("unit" | "count", _)] | [("unit" | "count", _)]:
+            return _compose([_ONE, atoms[-1]], mod, zone)
+        case [("unit", _), ("half", _)] | [("each", _), ("half", _), _]:  # Cantonese 年半 and 个半钟
+            return _compose([_ONE, *atoms], mod, zone)
+        case [("n", Number(int(count))), ("school", _)] if count < 10:
+            return _compose([atoms[0], ("count", "year")], mod, zone)
+        case [("now", first), ("now", second), *rest] if second == first + 1 and rest[-1:] and rest[-1][0] in ("unit", "count"):
+            unit = rest[-1][1]  # 今明两天
+            return PointBuilder(mod).start(Origin.NOW, Shift(unit, first)).stretch(Length.of([(unit, 2)]))
+        case [("now", -1), ("n", number), ("unit" | "count", _)] if number.written[0] in "百千万":  # 上百年
+            return _compose(atoms[1:], "MORE_THAN", zone)
+        case [("unit" | "count", _), ("before" | "after", _)] if mod == "MORE_THAN":  # 月余后
+            return _compose([_ONE, *atoms], mod, zone)
+    return _window(atoms, mod, zone) or _length_or_point(atoms, mod, zone)
+
+
+def _window(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression | None:
+    """过去五年, 近三天, 前三季度, 这几天."""
+    (kind, value), *rest = atoms
+    if kind not in ("window", "near", "before", "after", "first", "last", "now", "then", "either"):
+        return None
+    length, rest = read_length(rest)
+    rest = [atom for atom in rest if atom[0] != "same"]  # 近五年同期
+    if length is None or (rest and kind != "near"):
+        return None
+    if kind == "near":
+        almost = _length_or_point(atoms[1:], "LESS_THAN" if length.is_exact else mod, zone)
+        if rest:
+            return almost
+        window = Duration(length, mod, -1)
+        if length.finest_unit in CLOCK_UNITS:
+            return Ambiguous(Duration(length, "LESS_THAN"), window)
+        return Ambiguous(window, Duration(length, "LESS_THAN")) if length.is_exact else window
+    if kind == "window":
+        return Duration(length, mod, value)
+    if atoms[1][0] == "n" and atoms[1][1].value == 1 and len(atoms) == 3:  # 上一周 and 前一天 are points
+        return None
+    if kind in ("before", "first") and length.is_exact and length.finest_unit == "month":
+        return Point(Origin.OPEN, (Take(length, 1),), mod=mod)
+    return Duration(length, mod, {"before": -1, "after": 1, "now": 1 if value == 1 else -1}.get(kind, 0))
+
+
+def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
+    length, rest = read_length(atoms)
+    builder = PointBuilder(mod, zone)
+    if length is None or (rest and rest[0][0] not in _SIGNS):
+        return builder.build(atoms)
+    if rest:
+        sign = _SIGNS[rest[0][0]]
+        if read_length(rest[1:])[0] and _may_be_point(atoms[: -len(rest)], mod):  # 4月前4天
+            return builder.build(atoms)
+        if _is_plain_year(atoms[: -len(rest)]) and not (length.parts[0][1] or 0) % 100 == 0:
+            return builder.build(atoms)
+        if not length.is_exact:
+            return Vague("PAST_REF" if sign < 0 else "FUTURE_REF")
+        return builder.start(Origin.OFFSET, Offset(length, sign)).build(rest[1:])
+
+    duration = Duration(length, mod)
+    if not _may_be_point(atoms, mod):
+        return duration
+    try:
+        point = builder.build(atoms)
+    except NoValue:
+        if len(atoms) > 2:
+            raise
+        return duration
+    if len(atoms) > 2 or atoms[1] != ("unit", "year") or _is_plain_year(atoms):
+        return Ambiguous(point, duration) if len(atoms) == 2 else point
+    return Ambiguous(duration, point)
+
+
+def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
+    """Whether a length's atoms also spell a date: 3月 and 2008年5月 do; 3个月, 两年 and 十多年 do not."""
+    if mod in ("MORE_THAN", "LESS_THAN") or any(kind not in ("n", "unit") for kind, _ in atoms):
+        return False
+    number, unit = atoms[0][1], atoms[1][1]
+    if len(atoms) > 2:
+        return unit not in CLOCK_UNITS
+    largest = {"year": 9999, "month": 99, "day": 31, "quarter": 4, "century": 30}.get(unit, 0)
+    if unit == "year" and number.value is None:
+        return number.digits is not None and "两" not in number.written
+    return isinstance(number.value, int) and number.value <= largest and "两" not in number.written
+
+
+def _is_plain_year(atoms: list[Atom]) -> bool:
+    """Whether a number with 年 is more likely a year than a length: 1998, 九八, 08 and 618, but not 十五, 30 or 500."""
+    if len(atoms) != 2 or atoms[0][0] != "n" or atoms[1] != ("unit", "year") or not isinstance(year := atoms[0][1].value, int):
+        return False
+    digits = atoms[0][1].digits
+    if digits is None or len(digits) == 1:
+        return False
+    if not atoms[0][1].written.isascii() or digits[0] == "0":
+        return True
+    return 1001 <= year <= 2200 or (80 <= year < 1000 and year % (50 if year >= 100 else 10) > 0)
+
+
+def _repeat(atoms: list[Atom], mod: str | None, zone: str | None) -> Repeat:
+    """What follows 每: a period, steps inside it, or both."""
+    match atoms:
+        case [("each", _), *rest] | [("n", Number(1)), ("each", _), *rest] if rest and rest[0][0] != "half":
+            return _repeat(rest, mod, zone)
+        case [("unit" | "count", unit), *rest]:
+            period: Length | None = Length.of([(unit, 1)])
+        case _:
+            period, rest = read_length(atoms[:2])
+            period, rest = (period, atoms[2:]) if period and atoms[2:3] and atoms[2][0] == "n" else read_length(atoms)
+    weekdays: tuple[int, ...] = _WORKWEEK if period and period.working else ()
+    match rest:
+        case [("weekday", first), ("n", Number() as more), *tail] if more.digits and (not tail or tail[0][0] != "oclock"):
+            weekdays, rest = (first, *map(int, more.digits)), [rest[0], *tail]
+            while rest[1:2] and rest[1][0] == "n" and (not rest[2:] or rest[2][0] != "oclock") and rest[1][1].digits:
+                weekdays, rest = (*weekdays, *map(int, rest[1][1].digits)), [rest[0], *rest[2:]]
+            if rest[1:2] and rest[1][1] == "day":
+                weekdays, rest = (*weekdays, 7), [rest[0], *rest[2:]]
+            if not all(1 <= weekday <= 7 for weekday in weekdays):
+                raise NoValue("a week has no such day")
+    builder = PointBuilder(mod, zone)
+    if period:
+        builder.start(Origin.OPEN, Shift("quarter" if ("quarter" in atoms[0] or "quarter" in atoms[:2][-1]) else period.finest_unit, 0))
+    point = builder.build(rest)
+    if point.origin is not Origin.OPEN or not point.steps:
+        raise NoValue("it names nothing that repeats")
+    if period is None:
+        parent = point.steps[0].parent
+        if parent not in ("year", "month", "lunarmonth", "week", "day"):
+            raise NoValue("it names nothing that repeats")
+        return Repeat(Length.of([(parent.removeprefix("lunar"), 1)]), point.steps, weekdays, point.mod, zone)
+    return Repeat(period, point.steps[1:], weekdays, point.mod, zone)

@@ -1,0 +1,73 @@
+"""Reads a clock time from atoms."""
+
+from typing import NamedTuple
+
+from timex.values.numerals import Number
+from timex.values.period import NoValue
+from timex.values.reader import Atom
+
+
+class WrittenClock(NamedTuple):
+    hour: int
+    minute: int | None
+    second: int | None
+    colloquial: bool
+    """Told with 点, or as 3:30, rather than with 时 or as 03:30."""
+    padded: bool
+
+
+def whole(number: Number) -> int:
+    if not isinstance(number.value, int):
+        raise NoValue(f"{number.written} is not an exact whole number")
+    return number.value
+
+
+def read_clock(atoms: list[Atom]) -> tuple[WrittenClock | None, list[Atom]]:
+    """The clock time that the atoms start with, if any, and the atoms after it."""
+    second = None
+    match atoms:
+        case [("clock", [written, *fields]), *rest]:
+            hour, minute, second, colloquial = int(written), int(fields[0]), int(fields[1]) if fields[1:] else None, True
+            if second is not None:
+                colloquial = False
+        case [("to", _), *rest]:  # 差五分十点
+            early, rest = _read_minutes(rest, before_hour=True)
+            clock, rest = read_clock(rest)
+            if clock is None or early is None:
+                raise NoValue("差 needs minutes and an hour")
+            return clock._replace(minute=-early), rest
+        case [("n", number), ("oclock", style), *rest]:
+            written, hour, colloquial = number.written, whole(number), style == 12
+            if rest and rest[0][0] == "to":  # 十点差五分
+                minute, rest = _read_minutes(rest[1:])
+                minute = minute and -minute
+            else:
+                minute, rest = _read_minutes(rest)
+            match rest:
+                case [("n", number), ("unit", "second"), *rest]:
+                    minute, second = minute or 0, whole(number)
+        case [("n", number), ("meridiem", _), *_]:
+            written, hour, minute, colloquial, rest = number.written, whole(number), None, True, atoms[1:]
+        case _:
+            return None, atoms
+    if hour > 24 or abs(minute or 0) > 59 or (second or 0) > 59:
+        raise NoValue("a day has no such time")
+    return WrittenClock(hour, minute, second, colloquial, written[0] == "0"), rest
+
+
+def _read_minutes(atoms: list[Atom], *, before_hour: bool = False) -> tuple[int | None, list[Atom]]:
+    match atoms:
+        case [("and", _), *rest]:  # 七点过五分
+            return _read_minutes(rest)
+        case [("half", _), *rest] | [("mark", _), ("half", _), *rest]:
+            return 30, rest
+        case [("n", number), ("unit", "quarterhour"), *rest]:
+            return 15 * whole(number), rest
+        case [("n", number), ("unit" | "count", "minute"), *rest]:
+            return whole(number), rest
+        case [("n", number), ("count", "fiveminutes"), *rest] | [("mark", _), ("n", number), *rest]:
+            return 5 * whole(number), rest
+        case [("n", number), *rest] if not before_hour and (not rest or rest[0][0] != "unit"):
+            # A lone Chinese digit counts marks on the dial, as in Cantonese: 三点三 is 3:15.
+            return whole(number) * (5 if number.written in "一二三四五六七八九" else 1), rest
+    return None, atoms

@@ -1,0 +1,183 @@
+"""Cuts folded text into atoms with the word tables. A word that it cannot read is an error, never skipped."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from timex.values.numerals import NUMERAL, Number, read_number
+from timex.values.period import NoValue
+from timex.vocabulary import rows
+
+Atom = tuple[str, Any]
+"""A kind and its value: ("unit", "year"), ("now", -1), ("n", Number)."""
+
+_STEMS, _BRANCHES, _ANIMALS = "甲乙丙丁戊己庚辛壬癸", "子丑寅卯辰巳午未申酉戌亥", "鼠牛虎兔龙蛇马羊猴鸡狗猪"
+_NUMERAL = re.compile(NUMERAL)
+_ERA_YEAR = re.compile(rf"([^0-9]{{2,12}}?) ?(元|{NUMERAL}) ?[年载]")
+_RULER = re.compile(r"(?:.{1,2}[帝宗祖]|武则天|王莽)?的?")
+_FORMAT = re.compile(
+    r"(?P<ymd>[0-9]{3,4} ?[-/.] ?[0-9]{1,2} ?[-/.] ?[0-9]{1,2}?(?=[0-9]{2}:|[^0-9]|$))(?:t(?=[0-9])|[日号])?"
+    r"|(?P<short>[0-9]{1,2}(?P<mark>[-/.])[0-9]{1,2}(?P=mark)(?:[0-9]{4}|[0-9]{1,2}))(?![0-9:])[日号]?"
+    r"|(?P<clock>[0-9]{1,2} ?: ?[0-9]{2}(?::[0-9]{2})?)(?:[.,][0-9]{1,9})?(?![0-9])(?:[时分点](?![分间]))?"
+    r"|(?P<packed>(?:19|20)[0-9]{2}[01][0-9](?:[0-3][0-9](?:t?[0-9]{4}(?:[0-9]{2})?)?)?)(?![0-9个年天小分秒])"
+    r"|(?P<ym>[12][0-9]{3}[-/.][0-9]{1,2})(?![0-9个年天小分秒])月?"
+    r"|(?P<md>[0-9]{1,2}[-/.][0-9]{1,2})(?:号|日?(?=$| ?[(早上中下晚凌周星那当]| [0-9]))"
+    r"|(?P<my>[01]?[0-9]/[12][0-9]{3})$"
+    r"|(?P<hhmm>[012][0-9][0-5][0-9])时"
+)
+_OFFSET = re.compile(r"(?:utc|gmt)(?!时间) ?(?:([+-]) ?([0-9]{1,2})(?::?([0-9]{2}))?)?|(?<=[0-9 ])(?:([+])([0-9]{2}):?([0-9]{2})|z)$")
+_WESTERN_OFFSET = re.compile(r"(?<=:[0-9]{2}:[0-9]{2}) ?(-)(0[0-9]|1[0-2]):?(00|30)$")
+_BEFORE_PLAIN_NUMBER = ("unit", "oclock", "edge", "nth", "every", "to", "weekday", "mark")
+
+
+def _number(written: str) -> Atom:
+    return "n", read_number(written)
+
+
+def _atom(written: str) -> Atom:
+    if written.isdigit() or written == "?":
+        return "n", Number(int(written) if written.isdigit() else None, written)
+    kind, *values = (int(part) if part.lstrip("-").isdigit() else part for part in written.split(":"))
+    return str(kind), values[0] if len(values) == 1 else tuple(values)
+
+
+class _Words:
+    def __init__(self) -> None:
+        self.atoms: dict[str, list[Atom]] = {}
+        for spellings, (meaning,) in rows("words"):
+            self._add(spellings, *map(_atom, meaning.split()))
+        for spellings, (rule,) in rows("festivals"):
+            self._add(spellings, ("festival", rule))
+        for spellings, (place,) in rows("solar_terms"):
+            self._add(spellings, ("term", int(place)))
+        for places, zone in rows("zones"):
+            self._add([f"{place}时间" for place in places], ("zone", zone[0]) if zone else ("filler", ()))
+        for place in range(60):
+            name = _STEMS[place % 10] + _BRANCHES[place % 12]
+            self._add([f"{name}年", name][: 1 if name in self.atoms else 2], ("cycle", (place, 60)))
+        for place, (branch, animal) in enumerate(zip(_BRANCHES, _ANIMALS, strict=True)):
+            self._add([f"{animal}年"], ("cycle", (place, 12)))
+            self._add([f"{branch}时"], _number(f"{(2 * place - 1) % 24:02}"), ("oclock", 24))
+        self.eras = {
+            name: (calendar == "lunar", tuple(int(year) + (int(year) < 0) for year in starts.split()))
+            for spellings, (calendar, starts) in rows("eras")
+            for name in spellings
+        }
+        self.dynasties = {name: int(year) for names, (year,) in rows("dynasties") for name in names}
+        # 三日前 holds no 日前, and 去年年底 no 年年.
+        self.openers = {word for word, atoms in self.atoms.items() if atoms and atoms[0][0] in ("vague", "every") and word[0] != "每"}
+        self.longest: dict[str, int] = {}
+        for word in sorted(self.atoms, key=len):
+            self.longest[word[0]] = len(word)
+
+    def _add(self, spellings: list[str], *atoms: Atom) -> None:
+        self.atoms.update(dict.fromkeys(spellings, [atom for atom in atoms if atom[0] != "filler"]))
+
+    def at(self, text: str, position: int) -> str:
+        """The longest word that starts here."""
+        for end in range(min(len(text), position + self.longest.get(text[position], 0)), position, -1):
+            word = text[position:end]
+            if word in self.atoms and (position == 0 or word not in self.openers):
+                return word
+        return ""
+
+
+_words = cache(_Words)
+
+
+def read_atoms(text: str) -> list[Atom]:
+    words = _words()
+    atoms, position = _read_era(text, words)
+    while position < len(text):
+        if text[position] == " ":
+            position += 1
+        elif text[position].isascii() and (formatted := _read_format(text, position, atoms)):
+            position = formatted
+        else:
+            word, numeral = words.at(text, position), _NUMERAL.match(text, position)
+            if numeral and not _word_wins(word, numeral, atoms):
+                atoms.append(_number(numeral[0]))
+                position = numeral.end()
+            elif word:
+                atoms += words.atoms[word]
+                position += len(word)
+            else:
+                raise NoValue(f"cannot read {text[position:]!r}")
+    return atoms
+
+
+def _word_wins(word: str, numeral: re.Match[str], atoms: list[Atom]) -> bool:
+    """万圣节 is a word, and so is 十一 unless it counts something."""
+    if atoms[-1:] == [("edge", "START")]:  # 初一早上
+        return False
+    if len(word) != len(numeral[0]):
+        return len(word) > len(numeral[0])
+    following = numeral.string[numeral.end() :].lstrip()
+    if word == "零":
+        return bool(atoms) and atoms[-1][0] in ("unit", "count") and following[:1] not in ("时", "点", "分", "秒")
+    follows_unit = bool(atoms) and atoms[-1][0] in _BEFORE_PLAIN_NUMBER and atoms[-1] != ("unit", "year")
+    return not follows_unit and (not following or following.startswith(("当", "那", "前", "晚上", "早", "上午", "下午", "的")))
+
+
+def _read_era(text: str, words: _Words) -> tuple[list[Atom], int]:
+    """清乾隆二十年. Read first and as a whole, since 明天启三年 holds no 明天."""
+    if match := _ERA_YEAR.match(text):
+        for cut in range(len(match[1]) - 1):
+            before, name = match[1][:cut], match[1][cut:]
+            if name in words.eras and (dynasty := _dynasty_of(before, words)) is not None:
+                lunar, starts = words.eras[name]
+                if dynasty:
+                    starts = (min(starts, key=lambda start: abs(start - words.dynasties[dynasty])),)
+                end = match.end() + text.startswith("度", match.end())
+                return [("era", (lunar, starts)), _number(match[2].replace("元", "1"))], end
+    return [], 0
+
+
+def _dynasty_of(text: str, words: _Words) -> str | None:
+    """The dynasty in 唐太宗 or 清朝; an empty name if there is none; None if the text is something else."""
+    names = (text[:length] for length in range(len(text), -1, -1))
+    return next((name for name in names if (not name or name in words.dynasties) and _RULER.fullmatch(text, len(name))), None)
+
+
+def _read_format(text: str, position: int, atoms: list[Atom]) -> int:
+    """Add the atoms of a numeric date, clock time or UTC offset that starts here, and return its end, or 0."""
+    if match := _FORMAT.match(text, position):
+        form = next(name for name, found in match.groupdict().items() if found)
+        atoms += _format_atoms(form, re.findall("[0-9]+", match[form]), match["mark"])
+    elif match := _OFFSET.match(text, position) or _WESTERN_OFFSET.match(text, position):
+        sign, hours, minutes = ([group for group in match.groups() if group] + [None] * 3)[:3]
+        if int(hours or 0) > 14 or int(minutes or 0) > 59:
+            raise NoValue(f"there is no zone {match[0]}")
+        atoms.append(("zone", f"{sign or '+'}{int(hours or 0):02}:{minutes or '00'}"))
+    return match.end() if match else 0
+
+
+def _format_atoms(form: str, fields: list[str], mark: str | None) -> Iterator[Atom]:
+    if form in ("clock", "hhmm"):
+        yield "clock", fields if form == "clock" else [fields[0][:2], fields[0][2:]]
+        return
+    clock: list[str] = []
+    if form == "packed":
+        digits = "".join(fields)
+        pairs = [digits[n : n + 2] for n in range(4, len(digits), 2)]
+        fields, clock = [digits[:4], *pairs[:2]], pairs[2:]
+    elif form == "my":
+        fields.reverse()
+    elif form == "short":
+        fields = _year_first(fields, mark)
+    units = ("month", "day") if form == "md" else ("year", "month", "day")
+    for field, unit in zip(fields, units, strict=False):
+        yield from (_number(field), ("unit", unit))
+    if clock:
+        yield "clock", clock
+
+
+def _year_first(fields: list[str], mark: str | None) -> list[str]:
+    """24/5/15 has the year first, as Chinese does. With the year last, the day must show itself."""
+    first, second, last = fields
+    if len(last) < 4 and len(first) == 2 and int(second) <= 12 and int(last) <= 31:
+        return fields
+    if int(first) <= 12 and int(second) <= 12 and int(first) != int(second):
+        raise NoValue(f"{first}{mark}{second} can be read with the day or the month first")
+    return [last, second, first] if int(first) > 12 else [last, first, second]
