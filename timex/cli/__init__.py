@@ -1,0 +1,45 @@
+"""The `timex` command."""
+
+import os
+import sys
+
+import click
+
+from timex.cli.evaluate import evaluate
+from timex.cli.explain import explain
+from timex.cli.learn import learn
+from timex.cli.rules import rules
+from timex.cli.tag import tag
+from timex.errors import InputError
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> None:
+        """Bad input ends with one line, and a closed pipe or Ctrl-C with none."""
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            sys.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would complain
+            sys.exit(_PIPE_CLOSED)
+        except InputError as error:
+            raise click.ClickException(str(error)) from error
+        except OSError as error:
+            raise click.ClickException(f"{error.filename or 'output'}: {error.strerror or error}") from error
+
+
+@click.group(cls=_Commands, commands=[tag, learn, evaluate, explain, rules], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="zh-timex")
+def main() -> None:
+    """Find time expressions in Chinese text and say what they mean.
+
+    \b
+    Examples:
+      timex tag news.txt --ref 2024-05-15
+      timex learn corpus/ -o mine.rules
+      timex explain 下周三下午3点到5点开会
+    """

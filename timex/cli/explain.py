@@ -1,0 +1,47 @@
+"""`timex explain`."""
+
+from pathlib import Path
+
+import click
+
+from timex.cli import options
+from timex.cli.terminal import TYPE_COLOURS, say, show_table
+from timex.dates import Reference
+from timex.matching.explanation import explain_matches
+from timex.tagger import Default, Prefer, Tagger, as_now
+from timex.values.document import Document
+from timex.values.explanation import explain_value
+
+
+@click.command()
+@click.argument("text")
+@options.ref
+@options.prefer
+@options.rules
+@options.extra
+def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | None, extra: Path | None) -> None:
+    """Show the primitives in a text, why each was kept or rejected, and how each value was reached.
+
+    \b
+    Examples:
+      timex explain 下周三下午3点到5点开会 --ref 2024-05-15
+      timex explain 这一点十分重要
+    """
+    tagger = Tagger(rules, extra=extra, prefer=prefer)
+    extents = tagger.spans(text)
+    if not (candidates := explain_matches(tagger._matcher, text)):
+        say("No rule matches anywhere in this text.")
+        return
+    rows = (
+        [c.start, text[c.start : c.end], c.rule, c.record, *(f"{score:+}" if c.is_weighed else "" for score in c.scores), c.verdict]
+        for c in candidates
+    )
+    show_table(["at", "primitive", "rule", "true/false", "start", "inside", "end", "verdict"], rows)
+
+    document = Document(text, as_now(ref), tagger._prefer)
+    document.trace = {}
+    for timex in document.interpret(extents):
+        value = " ".join(filter(None, (timex.type, timex.value, timex.mod)))
+        say(f"\n{click.style(timex.text, fg=TYPE_COLOURS[timex.type], bold=True)}  {value}")
+        for label, detail in explain_value(timex, document.trace):
+            say(f"  {label:9} {detail}")

@@ -1,0 +1,160 @@
+"""The output formats. Each renders a batch by itself, so that any process can do it."""
+
+import csv
+import html
+import io
+import json
+from collections.abc import Callable, Iterable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from timex.cli.batches import Record
+from timex.cli.terminal import TYPE_COLOURS
+from timex.corpus import markup
+from timex.dates import Reference
+from timex.values.result import Timex
+
+_CONTEXT = 15
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+class Tagged(NamedTuple):
+    record: Record
+    ref: str | None
+    found: list[Timex]
+
+
+class Writer:
+    """A plain text file is one document, whose lines are its records. Any other record is a document of its own."""
+
+    head = tail = ""
+
+    def document(self, name: str, ref: str | None) -> tuple[str, str]:
+        """What stands before and after a document's text."""
+        return "", ""
+
+    def text(self, tagged: Tagged) -> str:
+        raise NotImplementedError
+
+    def render(self, source: str, batch: Iterable[Tagged]) -> str:
+        pieces: list[str] = []
+        for tagged in batch:
+            line, _, _, fields = tagged.record
+            before, after = self.document(str(fields.get("id", f"{source}:{line}")), tagged.ref) if fields is not None else ("", "")
+            pieces += before, self.text(tagged), after
+        return "".join(pieces)
+
+    def in_order(self, rendered: bytes) -> bytes:
+        """Any last touch that depends on what came before."""
+        return rendered
+
+
+class Timex2(Writer):
+    def __init__(self, *, is_single: bool, colour: bool) -> None:
+        self._colour = colour
+        if not is_single:
+            self.head, self.tail = "<DOCS>\n", "</DOCS>\n"
+
+    def document(self, name: str, ref: str | None) -> tuple[str, str]:
+        return markup.timex2_document(name, ref)
+
+    def text(self, tagged: Tagged) -> str:
+        return self._inline(tagged, markup.timex2)
+
+    def _inline(self, tagged: Tagged, tag: Callable[[Timex], str]) -> str:
+        def coloured(timex: Timex) -> str:
+            return click.style(tag(timex), fg=TYPE_COLOURS[timex.type])
+
+        return markup.inline(tagged.record.text, tagged.found, coloured if self._colour else tag)
+
+
+class TimeML(Timex2):
+    _numbered = 0
+
+    def document(self, name: str, ref: str | None) -> tuple[str, str]:
+        return markup.timeml_document(name, ref)
+
+    def text(self, tagged: Tagged) -> str:
+        return self._inline(tagged, markup.timex3)
+
+    def in_order(self, rendered: bytes) -> bytes:
+        first, *others = rendered.split(markup.NEXT_ID.encode())
+        numbers, self._numbered = count(self._numbered + 1), self._numbered + len(others)
+        return b"".join([first, *(b"%d%b" % numbered for numbered in zip(numbers, others, strict=False))])
+
+
+class JsonLines(Writer):
+    def render(self, source: str, batch: Iterable[Tagged]) -> str:
+        encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+        lines = []
+        for (line, text, _, fields), ref, found in batch:
+            if fields is None:
+                if text.isspace():
+                    continue
+                fields = {"source": source, "line": line, "text": text.removesuffix("\n"), "ref": ref}
+            elif "text" not in fields:  # so that the output is a corpus whatever the columns were called
+                fields |= {"text": text, "ref": ref}
+            fields["spans"] = [timex.to_dict() for timex in found]
+            lines.append(encode(fields) + "\n")
+        return "".join(lines)
+
+
+def _cell(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a cell as a formula."""
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r")) else text
+
+
+class Csv(Writer):
+    # The byte-order mark is what tells Excel that the file is UTF-8.
+    head = "\ufeffsource,line,id,start,end,text,type,value,mod,interval_start,interval_end,range_start,range_end,rule,reason,context\r\n"
+
+    def render(self, source: str, batch: Iterable[Tagged]) -> str:
+        output = io.StringIO()
+        write, source = csv.writer(output).writerow, _cell(source)
+        for (line, text, _, fields), _, found in batch:
+            for timex in found:
+                span = timex.start, timex.end, _cell(timex.text), timex.type, timex.value, timex.mod
+                bounds = (timex.range.start, timex.range.end) if timex.range else (None, None)
+                rule = timex.recurrence and timex.recurrence.rule
+                context = text[max(0, timex.start - _CONTEXT) : timex.end + _CONTEXT].replace("\n", " ").strip()
+                name = _cell(str(fields.get("id", ""))) if fields else ""
+                write((source, line, name, *span, *(timex.interval or (None, None)), *bounds, rule, _cell(timex.reason or ""), _cell(context)))
+        return output.getvalue()
+
+
+def _html_text(text: str) -> str:
+    return html.escape(text, quote=False).replace("\0", "␀")
+
+
+def _mark(timex: Timex) -> str:
+    meaning = " ".join(filter(None, (timex.type, timex.value, timex.mod, timex.reason)))
+    is_dated = timex.interval and timex.value != "PRESENT_REF"
+    dates = f' data-from="{timex.interval[0].isoformat()[:19]}" data-to="{timex.interval[1].isoformat()[:19]}"' if timex.interval and is_dated else ""
+    return f'<mark class="{timex.type}" tabindex="0" data-value="{html.escape(meaning)}"{dates}>{_html_text(timex.text)}</mark>'
+
+
+class Html(Writer):
+    def __init__(self) -> None:
+        self.head, self.tail = Path(__file__).with_name("page.html").read_text(encoding="utf-8").split("<!-- documents -->")
+
+    def document(self, name: str, ref: str | None) -> tuple[str, str]:
+        return f"<article><h2>{_html_text(name)} <small>{ref or 'date unknown'}</small></h2><p>", "</p></article>\n"
+
+    def text(self, tagged: Tagged) -> str:
+        return markup.inline(tagged.record.text, tagged.found, _mark, _html_text)
+
+
+FORMATS = ("timex2", "timeml", "jsonl", "csv", "html")
+
+
+def writer_for(name: str, *, is_single: bool, colour: bool) -> Writer:
+    if name in ("timex2", "timeml"):
+        return (Timex2 if name == "timex2" else TimeML)(is_single=is_single, colour=colour)
+    return {"jsonl": JsonLines, "csv": Csv, "html": Html}[name]()
+
+
+def written(ref: Reference) -> str | None:
+    return ref and ref.isoformat()

@@ -1,0 +1,96 @@
+"""Scores tagged spans against annotated ones, as TempEval-3 does."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from timex.corpus.document import Annotation, Document
+from timex.tagger import Tagger
+
+_AMOUNT = r"(?:([0-9]+(?:\.[0-9]+)?){})?".format
+_DURATION = re.compile(f"P{''.join(map(_AMOUNT, 'YMWD'))}(?:T{''.join(map(_AMOUNT, 'HMS'))})?")
+_ZERO_FIELDS = re.compile(r"(T[0-9]{2}(?::[0-9]{2})??)(?::00)+$")
+_CONTEXT = 12
+
+
+class Score(NamedTuple):
+    precision: float
+    recall: float
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.precision * self.recall / (self.precision + self.recall or 1)
+
+
+class Mistake(NamedTuple):
+    kind: str
+    """"miss", "false" or "value"."""
+    document: Document
+    span: Annotation
+    found: str | None = None
+
+    @property
+    def in_context(self) -> tuple[str, str, str]:
+        text, (start, end) = self.document.text, self.span[:2]
+        return text[max(0, start - _CONTEXT) : start].rpartition("\n")[2], text[start:end], text[end : end + _CONTEXT].partition("\n")[0]
+
+
+def _meaning(value: str | None) -> object:
+    """Equal for equal meanings: P1Y6M and P18M; T15 and T15:00."""
+    if value and (duration := _DURATION.fullmatch(value)):
+        years, months, weeks, days, hours, minutes, seconds = (float(part or 0) for part in duration.groups())
+        return 12 * years + months, (((7 * weeks + days) * 24 + hours) * 60 + minutes) * 60 + seconds
+    return value and _ZERO_FIELDS.sub(r"\1", value)
+
+
+@dataclass
+class Evaluation:
+    counts: Counter[str] = field(default_factory=Counter)
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    def add(self, document: Document, found: Sequence[Annotation]) -> None:
+        """Pair spans one to one: equal ones first, then each of the rest with the first that overlaps it."""
+        self.counts.update(gold=len(document.spans), found=len(found))
+        free = {span[:2]: span for span in found}
+        pairs = [(gold, free.pop(gold[:2])) for gold in document.spans if gold[:2] in free]
+        self.counts["strict"] += len(pairs)
+        paired = {gold for gold, _ in pairs}
+        missed = [gold for gold in document.spans if gold not in paired]
+        mistakes = [Mistake("miss", document, gold) for gold in missed]
+        mistakes += [Mistake("false", document, span) for span in free.values()]
+
+        waiting = list(free.values())[::-1]
+        for gold in missed:
+            while waiting and waiting[-1].end <= gold.start:
+                waiting.pop()
+            if waiting and waiting[-1].start < gold.end:
+                pairs.append((gold, waiting.pop()))
+        self.counts["relaxed"] += len(pairs)
+
+        for gold, span in pairs:
+            if gold.type:
+                self.counts.update(typed=1, type=gold.type == span.type)
+            if gold.value:
+                is_right = _meaning(gold.value) == _meaning(span.value)
+                self.counts.update(valued=1, value=is_right)
+                mistakes += [] if is_right else [Mistake("value", document, gold, span.value)]
+        self.mistakes += sorted(mistakes, key=lambda mistake: mistake.span[:2])
+
+    def score(self, match: str) -> Score:
+        """For "strict" or "relaxed" matches."""
+        return Score(self.counts[match] / (self.counts["found"] or 1), self.counts[match] / (self.counts["gold"] or 1))
+
+    def accuracy(self, attribute: str) -> float | None:
+        """The share of right "type" or "value" among relaxed matches whose annotation has one, if any has."""
+        labelled = self.counts[f"{attribute}d"]
+        return self.counts[attribute] / labelled if labelled else None
+
+
+def evaluate(tagger: Tagger, documents: Iterable[Document]) -> Evaluation:
+    evaluation, documents = Evaluation(), list(documents)
+    results = tagger.tag_many((document.text for document in documents), (document.ref for document in documents))
+    for document, found in zip(documents, results, strict=True):
+        evaluation.add(document, [Annotation(timex.start, timex.end, timex.type, timex.value) for timex in found])
+    return evaluation
