@@ -1,6 +1,7 @@
 """Folds traditional, full-width and upper-case forms, one character for one, so offsets never need repair."""
 
 import sys
+from codecs import utf_32_le_decode, utf_32_le_encode
 from functools import cache
 
 import numpy as np
@@ -15,11 +16,11 @@ _KEPT = "乾"
 
 
 def code_points(text: str) -> CodePoints:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    return np.frombuffer(utf_32_le_encode(text, "surrogatepass")[0], np.uint32)
 
 
 def as_text(points: CodePoints) -> str:
-    return points.tobytes().decode("utf-32-le", "surrogatepass")
+    return utf_32_le_decode(points.data, "surrogatepass")[0]
 
 
 @cache

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sized
 from datetime import date, datetime
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import repeat
 from typing import Any, Literal, TypeVar
 
@@ -12,7 +12,7 @@ from timex.dates import read_date
 from timex.files import StrPath
 from timex.matching.matcher import BLOCK_LENGTH, Extent, Matcher
 from timex.matching.rulebase import RuleBase
-from timex.matching.rulefile import load, shipped_path
+from timex.matching.rulefile import load, shipped
 from timex.values.anchoring import Mentions, carried_over
 from timex.values.document import Document
 from timex.values.reference import Now, now_at
@@ -33,14 +33,9 @@ _TEXTS_PER_BLOCK = 2048
 _NO_MORE = object()
 
 
-@cache
-def _shipped() -> Matcher:
-    return load(shipped_path())
-
-
 def _matcher(rules: Rules | None) -> Matcher:
     if rules is None:
-        return _shipped()
+        return shipped()
     return Matcher(rules) if isinstance(rules, RuleBase) else load(rules)
 
 
@@ -60,12 +55,18 @@ def _checked(text: object) -> str:
     raise TypeError(f"a text must be a str, None or NaN, not {type(text).__name__}{advice}")
 
 
+# Aware times are left out, because one instant in two zones would be one key.
+_now_without_zone = lru_cache(maxsize=1024, typed=True)(now_at)
+
+
 @lru_cache(maxsize=1024)
 def _now_written(ref: str) -> Now:
     return now_at(read_date(ref) if ref.strip() else None)
 
 
 def as_now(ref: object) -> Now:
+    if type(ref) is date or (type(ref) is datetime and ref.tzinfo is None):
+        return _now_without_zone(ref)
     if isinstance(ref, str):
         return _now_written(ref)
     if ref is Default.NOW:
@@ -121,7 +122,7 @@ class Tagger:
             self._matcher = Matcher(self._matcher.base.with_extra(_matcher(extra).base))
 
     def __getstate__(self) -> tuple[RuleBase | None, Choice]:
-        is_shipped = _shipped.cache_info().currsize and self._matcher is _shipped()
+        is_shipped = shipped.cache_info().currsize and self._matcher is shipped()
         return None if is_shipped else self.rules, self._prefer
 
     def __setstate__(self, state: tuple[RuleBase | None, Choice]) -> None:

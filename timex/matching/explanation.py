@@ -73,7 +73,7 @@ def _listed(matches: Matches) -> list[_Match]:
 def _objections(matcher: Matcher, tokens: Tokens, matches: Matches) -> list[str]:
     """The weight that counts most against each match."""
     traits = matcher.describe(tokens, matches)
-    weights = matcher.feature_weights[FEATURES.keys(traits)]
+    weights = matcher.scorer.features[FEATURES.keys(traits)]
     found = []
     for edge, template in enumerate(weights.argmin(axis=0).tolist()):
         feature = describe_feature(template, traits[:, edge].tolist(), matcher.subjects)

@@ -31,15 +31,6 @@ def island_starts(edges: Matches) -> NDArray[np.bool_]:
     return begins
 
 
-def near_cores(matches: Matches, is_core: NDArray[np.bool_]) -> Matches:
-    """The matches that a run of touching or overlapping matches links to a core, in order of their ends."""
-    edges = matches.take(matches.ends.argsort(kind="stable"))
-    islands = island_starts(edges).cumsum()
-    has_core = np.zeros(len(islands) + 1, bool)
-    has_core[islands[is_core.take(edges.rules)]] = True
-    return edges.take(has_core.take(islands).nonzero()[0])
-
-
 class Lattice(NamedTuple):
     """Edges in order of their ends. Those from `touching[i]` up to `earlier[i]` end just where edge i starts."""
 

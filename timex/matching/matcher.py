@@ -2,26 +2,20 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from timex.folding import fold
-from timex.matching.lattice import Chain, Joints, Lattice, near_cores
+from timex.matching.lattice import Chain, Joints, Lattice
 from timex.matching.lookup import Integers, Keys
+from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
 from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
-from timex.matching.weights import (
-    FEATURES,
-    JOINT_TEMPLATES,
-    SLOT_STARTS,
-    feature_lookup,
-    joint_features,
-    written_weights,
-)
+from timex.matching.weights import JOINT_TEMPLATES, Scorer, joint_features, written_weights
 
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 32_768
@@ -47,9 +41,10 @@ class Matcher:
     def __init__(self, base: RuleBase) -> None:
         self.base = base
         self.table = Table([rule.regex for rule in base.rules])
+        self.neighbours = NeighbourFilter(base)
         self.subjects = Subjects(base.rules)
         self.traits = Traits(self.subjects, base.words)
-        self.feature_weights = feature_lookup(base.weights, self.subjects)
+        self.scorer = Scorer(base.weights, self.subjects)
         self.joint_weights = written_weights(base.weights, JOINT_TEMPLATES)
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
         self._core_mask = np.array(self.is_core, bool)
@@ -105,13 +100,13 @@ class Matcher:
         """The scored matches in a text with its margins, in order of their ends; None when no core matches."""
         tokens = tokenize(block)
         matches = self.table.matches(tokens.symbols)
+        if len(matches.rules):
+            matches = self.neighbours.apply(tokens.symbols, matches)
         edges = None
         if np.count_nonzero(self._core_mask.take(matches.rules)):
-            matches = near_cores(matches, self._core_mask)
             in_characters = tokens.in_characters(matches)
             if self.base.merge == "learned":
-                weights = self.feature_weights[FEATURES.keys(self.describe(tokens, matches))]
-                edges = Edges(in_characters, np.add.reduceat(weights, SLOT_STARTS))
+                edges = Edges(in_characters, self.scorer.scores(self.describe(tokens, matches), matches.rules))
             else:
                 edges = _plain_edges(in_characters)
         return self._with_hand_written(edges, block)
@@ -122,8 +117,8 @@ class Matcher:
     def joint_weight(self, left: int, right: int) -> int:
         if max(left, right) >= self._first_plain:
             return _NO_JOINT
-        features = joint_features(self.base.rules[left], self.base.rules[right])
-        return sum(self.joint_weights.get(feature, 0) for feature in features)
+        features = joint_features(self.subjects.named[left], self.subjects.named[right])
+        return sum(map(self.joint_weights.get, features, repeat(0)))
 
     def _with_hand_written(self, edges: Edges | None, block: str) -> Edges | None:
         if self.hand_written is None:

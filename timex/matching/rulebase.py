@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from timex.files import StrPath, write_atomically
 
 Merge = Literal["learned", "adjacent"]
+NEVER_ALONE = "-bound"
+"""Ends the grade of a rule that was used often, and never as a whole expression."""
 
 
 class Rule(NamedTuple):
@@ -33,6 +35,14 @@ class Pattern(NamedTuple):
     place: str
 
 
+class Neighbours(NamedTuple):
+    """A weak rule's match counts only if the character before it, its first, or the one after it is listed."""
+
+    before: str
+    first: str
+    after: str
+
+
 class WeightRow(NamedTuple):
     """The weights of one subject (a rule, kind or grade) under one template."""
 
@@ -53,6 +63,7 @@ class RuleBase:
     weights: Mapping[str, tuple[WeightRow, ...]] = field(default_factory=dict)
     words: Mapping[str, str] = field(default_factory=dict)
     """Dictionary words between spaces, under their frequency level and part of speech."""
+    neighbours: Mapping[str, Neighbours] = field(default_factory=dict)
     patterns: tuple[Pattern, ...] = ()
     never: tuple[str, ...] = ()
 

@@ -2,29 +2,31 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from timex.errors import InputError
 from timex.files import StrPath, read_text
 from timex.matching.matcher import Matcher
-from timex.matching.rulebase import Pattern, Rule, RuleBase, WeightRow
+from timex.matching.rulebase import Neighbours, Pattern, Rule, RuleBase, WeightRow
 from timex.matching.table import UnfitRegex
-from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights
+from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights, read_context, show_context
 
 FORMAT_VERSION = 1
 MAX_BYTES = 64 * 2**20
 MAX_PATTERN_LENGTH = 10_000
 
 _PACKAGE = Path(__file__).parents[1]
-_HEADING = re.compile(r"\n\[(rules|patterns|never|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
+_HEADING = re.compile(r"\n\[(rules|patterns|never|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
 _LEARNED_ONLY = "a learned rule base ends with [end], so this one is cut short"
 
 
-def shipped_path() -> Path:
+@cache
+def shipped() -> Matcher:
     """The wheel holds the shipped rule base inside the package; a checkout holds it beside the package."""
     packed = _PACKAGE / "rules" / "default.rules"
-    return packed if packed.exists() else _PACKAGE.parent / "rules" / "default.rules"
+    return load(packed if packed.exists() else _PACKAGE.parent / "rules" / "default.rules", "utf-8")
 
 
 def format_rules(base: RuleBase) -> str:
@@ -33,6 +35,7 @@ def format_rules(base: RuleBase) -> str:
         "patterns": [pattern.regex for pattern in base.patterns],
         "never": list(base.never),
         "rules": ["# " + "\t".join(Rule._fields), *("\t".join(map(str, rule)) for rule in base.rules)],
+        "neighbours": ["\t".join([name, *map(show_context, sides)]) for name, sides in base.neighbours.items()],
         **{f"weights {template}": ["\t".join(row) for row in rows] for template, rows in base.weights.items()},
         "words": [f"{label}\t{words}" for label, words in base.words.items()],
     }
@@ -59,8 +62,8 @@ class _Section(NamedTuple):
         return pairs
 
 
-def _sections(path: StrPath) -> Iterator[_Section]:
-    text = read_text(path, limit=MAX_BYTES).replace("\r\n", "\n")
+def _sections(path: StrPath, encoding: str | None) -> Iterator[_Section]:
+    text = read_text(path, encoding, limit=MAX_BYTES).replace("\r\n", "\n")
     parts = ["", *_HEADING.split(text + "\n")]
     line = 1
     for name, body in zip(parts[::2], parts[1::2], strict=True):
@@ -96,6 +99,14 @@ def _read_rules(section: _Section) -> Iterator[Rule]:
             raise InputError.at(section.path, number, f"a rule is {', '.join(Rule._fields)}, between tabs") from error
 
 
+def _read_neighbours(section: _Section) -> Iterator[tuple[str, Neighbours]]:
+    for number, line in section.lines():
+        name, *sides = line.split("\t")
+        if len(sides) != len(Neighbours._fields):
+            raise InputError.at(section.path, number, "expected a rule and three lists of characters, between tabs")
+        yield name, Neighbours(*map(read_context, sides))
+
+
 def _read_patterns(section: _Section) -> Iterator[Pattern]:
     for number, line in section.lines():
         if len(line) > MAX_PATTERN_LENGTH:
@@ -110,9 +121,9 @@ def _read_words(section: _Section) -> dict[str, str]:
     return words
 
 
-def load(path: StrPath) -> Matcher:
+def load(path: StrPath, encoding: str | None = None) -> Matcher:
     """Read and compile a rule base, so that any damage shows here, with its place."""
-    header_section, *sections = _sections(path)
+    header_section, *sections = _sections(path, encoding)
     header = _read_header(header_section)
     named = {section.name: section for section in sections}
     if ("merge" in header or "rules" in named) and "end" not in named:
@@ -122,6 +133,7 @@ def load(path: StrPath) -> Matcher:
     patterns: list[Pattern] = []
     never: list[str] = []
     words: dict[str, str] = {}
+    neighbours: dict[str, Neighbours] = {}
     weights: dict[str, tuple[WeightRow, ...]] = {}
     for section in sections:
         template = section.name.removeprefix("weights ")
@@ -131,6 +143,8 @@ def load(path: StrPath) -> Matcher:
             patterns += _read_patterns(section)
         elif section.name == "never":
             never += (line.strip() for _, line in section.lines())
+        elif section.name == "neighbours":
+            neighbours.update(_read_neighbours(section))
         elif section.name == "words":
             words |= _read_words(section)
         elif template in TEMPLATES or template in JOINT_TEMPLATES:
@@ -147,7 +161,7 @@ def load(path: StrPath) -> Matcher:
     merge = "learned" if header.get("merge") == "learned" else "adjacent"
     origin = header.get("origin", "written by hand")
     try:
-        return Matcher(RuleBase(merge, threshold, origin, tuple(rules), weights, words, tuple(patterns), tuple(never)))
+        return Matcher(RuleBase(merge, threshold, origin, tuple(rules), weights, words, neighbours, tuple(patterns), tuple(never)))
     except UnfitRegex as error:
         raise InputError.at(path, named["rules"].line, str(error)) from error
     except DamagedWeights as error:

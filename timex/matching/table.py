@@ -21,6 +21,7 @@ _ITEM = re.compile(
 )
 _DIGITS = "0"
 _DEAD, _START = 0, 1
+_LENGTHS = np.arange(1, MAX_PRIMITIVE_TOKENS + 1)
 
 
 class UnfitRegex(ValueError):
@@ -103,40 +104,42 @@ class Table:
         if len(accepted) * (len(alphabet) + 1) > MAX_CELLS:
             raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
 
-        self._columns = np.zeros(sys.maxunicode + 1, np.intp)
-        self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
+        # States are held as their rows' offsets in the flat table, so that a step is one addition and one look-up.
+        width = len(alphabet) + 1
+        self._columns = np.zeros(sys.maxunicode + 1, np.int32)
+        self._columns[code_points(alphabet)] = np.arange(1, width)
         self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
-        self._next = np.zeros((len(accepted), len(alphabet) + 1), np.int32)
-        self._next[list(sources), self._columns[code_points("".join(characters))]] = targets
-        self._first = self._next[_START]
-        self._opens = self._first != _DEAD
+        table = np.zeros((len(accepted), width), np.int32)
+        table[list(sources), self._columns[code_points("".join(characters))]] = np.array(targets) * width
+        self._next, self._first, self._width = table.ravel(), table[_START], width
 
-        # Rules count from 1 here, so that 0 can pad.
         most = max(1, *map(len, accepted))
-        self._accepts = np.array([[rule + 1 for rule in rules] + [0] * (most - len(rules)) for rules in accepted])
-        self._ends_before = np.ones((len(regexes), len(alphabet) + 1), bool)
+        self._accepts = np.array([rules + [-1] * (most - len(rules)) for rules in accepted])
+        ends_before = np.ones((len(regexes), width), bool)
         for rule, members in trie.final_runs.items():
-            self._ends_before[rule, self._columns[code_points(members)]] = False
+            ends_before[rule, self._columns[code_points(members)]] = False
+        self._ends_before = ends_before.ravel()
 
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, shortest first."""
         columns = self._columns.take(symbols)
-        starts = self._opens.take(columns).nonzero()[0]
-        states = self._first.take(columns.take(starts))
-        steps = [(starts, states)]
+        states = self._first.take(columns)
+        starts = (states != _DEAD).nonzero()[0]
+        states = states.take(starts)
+        all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            states = self._next[states, columns[length:].take(starts)]
-            alive = states.nonzero()[0]
+            states = self._next.take(states + columns[length:].take(starts))
+            alive = (states != _DEAD).nonzero()[0]
             if not len(alive):
                 break
-            starts, states = starts.take(alive), states.take(alive)
-            steps.append((starts, states))
+            all_starts.append(starts := starts.take(alive))
+            all_states.append(states := states.take(alive))
+            counts.append(len(alive))
 
-        all_starts, all_states = zip(*steps, strict=True)
-        lengths = np.arange(1, len(steps) + 1).repeat([len(step) for step in all_starts])
-        accepted = self._accepts.take(np.concatenate(all_states), axis=0)
-        walks, places = accepted.nonzero()
-        rules = accepted[walks, places] - 1
+        accepted = self._accepts.take(np.concatenate(all_states) // self._width, axis=0).ravel()
+        found = (accepted >= 0).nonzero()[0]
+        rules, walks = accepted.take(found), found // self._accepts.shape[1]
         starts = np.concatenate(all_starts).take(walks)
-        ends = starts + lengths.take(walks)
-        return Matches(starts, ends, rules).take(self._ends_before[rules, columns.take(ends)].nonzero()[0])
+        ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(walks)
+        is_whole = self._ends_before.take(rules * self._width + columns.take(ends))
+        return Matches(starts, ends, rules).take(is_whole.nonzero()[0])

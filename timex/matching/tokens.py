@@ -55,7 +55,7 @@ class Matches(NamedTuple):
     rules: Indices
 
     def take(self, chosen: Indices) -> "Matches":
-        return Matches(self.starts[chosen], self.ends[chosen], self.rules[chosen])
+        return Matches(self.starts.take(chosen), self.ends.take(chosen), self.rules.take(chosen))
 
 
 class Tokens(NamedTuple):

@@ -67,7 +67,7 @@ class Subjects:
     """Numbers, from 1, the rules, kinds and grades that weights belong to."""
 
     def __init__(self, rules: Sequence[Rule], other_grades: Collection[str] = ()) -> None:
-        own = [subjects_of(rule) for rule in rules]
+        own = self.named = [subjects_of(rule) for rule in rules]
         self.names = {subject: sorted({names[n] for names in own}) for n, subject in enumerate(SUBJECTS)}
         self.names["grade"] = sorted({*self.names["grade"], *other_grades})
         self.numbers = {

@@ -7,8 +7,9 @@ import numpy as np
 
 from timex.folding import code_points
 from timex.matching.lookup import Integers, Keys, Lookup, Recipes, odd_constants
-from timex.matching.rulebase import Rule, WeightRow
-from timex.matching.traits import ROW, Subjects, subjects_of
+from timex.matching.rulebase import WeightRow
+from timex.matching.tokens import Indices
+from timex.matching.traits import ROW, Subjects
 
 # A template is a subject and the traits that it is weighed with. "start" counts where a match opens an
 # expression, "end" where it closes one, and "inside" wherever it stands in one.
@@ -19,15 +20,12 @@ _TEMPLATES = {
         "family",
         "grade",
         "rule before",
-        "kind before",
+        "rule before2 before",
         "family before",
         "any before",
         "family before2 before",
-        "any before2 before",
-        "any before first second",
         "kind type-before",
         "family word-before",
-        "kind first length",
         "kind cut-start",
         "any cut-start word-before",
         "any cut-start-out cut-start-in",
@@ -39,7 +37,6 @@ _TEMPLATES = {
         "grade",
         "kind first length",
         "rule first last",
-        "kind first second length",
         "grade title",
     ),
     "end": (
@@ -48,12 +45,10 @@ _TEMPLATES = {
         "family",
         "grade",
         "rule after",
-        "kind after",
+        "rule after after2",
         "family after",
         "any after",
         "family after after2",
-        "any after after2",
-        "any penult last after",
         "kind type-after",
         "family word-after",
         "kind first length after",
@@ -83,12 +78,18 @@ _JOINT_ROWS = [(template, ROW[template.split()[1]], ROW[template.split()[2]]) fo
 
 _MOST_TRAITS = 4
 _FACTORS = odd_constants(len(TEMPLATES) * _MOST_TRAITS).reshape(-1, _MOST_TRAITS)
-FEATURES = Recipes([[ROW[trait] for trait in template.split()[1:]] for template in TEMPLATES], _FACTORS)
+_ROWS = [[ROW[trait] for trait in template.split()[1:]] for template in TEMPLATES]
+FEATURES = Recipes(_ROWS, _FACTORS)
+
+# A template with no context gives each rule one fixed weight, so only the others are looked up for each match.
+_IN_CONTEXT = [number for number, rows in enumerate(_ROWS) if len(rows) > 1]
+_CONTEXT_FEATURES = Recipes([_ROWS[number] for number in _IN_CONTEXT], _FACTORS[_IN_CONTEXT])
+_CONTEXT_SLOT_STARTS = np.searchsorted(_IN_CONTEXT, SLOT_STARTS)
 
 # Contexts stand between spaces in the file. Folding leaves no full-width form, so two serve as escapes.
 _HIDDEN, _SHOWN = " \n", "＿／"
 _HIDE, _SHOW = str.maketrans(_SHOWN, _HIDDEN), str.maketrans(_HIDDEN, _SHOWN)
-NO_CONTEXT = "*"
+NO_CONTEXT = "＊"
 
 Weights = Mapping[str, Sequence[WeightRow]]
 
@@ -103,6 +104,10 @@ class DamagedWeights(ValueError):
 
 def show_context(characters: str) -> str:
     return characters.translate(_SHOW) or NO_CONTEXT
+
+
+def read_context(shown: str) -> str:
+    return shown.translate(_HIDE).removeprefix(NO_CONTEXT)
 
 
 class Feature(NamedTuple):
@@ -120,10 +125,9 @@ def describe_feature(template: int, traits: Sequence[int], subjects: Subjects) -
     return Feature(TEMPLATES[template], subjects.names[subject][traits[ROW[subject]] - 1], show_context(characters))
 
 
-def joint_features(left: Rule, right: Rule) -> list[tuple[str, str, str]]:
-    """The `Feature`s of a joint between two rules."""
-    lefts, rights = subjects_of(left), subjects_of(right)
-    return [(template, lefts[one], rights[other]) for template, one, other in _JOINT_ROWS]
+def joint_features(left: Sequence[str], right: Sequence[str]) -> list[tuple[str, str, str]]:
+    """The `Feature`s of a joint between two rules, each given by `subjects_of`."""
+    return [(template, left[one], right[other]) for template, one, other in _JOINT_ROWS]
 
 
 def _keys_and_values(template: int, rows: Sequence[WeightRow], subjects: Subjects) -> tuple[Keys, Integers]:
@@ -150,6 +154,20 @@ def feature_lookup(weights: Weights, subjects: Subjects) -> Lookup:
             raise DamagedWeights(name, "these weights are not pairs of a context and a whole number") from error
     keys, values = zip(*parts, strict=True)
     return Lookup(np.concatenate(keys), np.concatenate(values))
+
+
+class Scorer:
+    def __init__(self, weights: Weights, subjects: Subjects) -> None:
+        self.features = feature_lookup(weights, subjects)
+        out_of_context = np.zeros((len(ROW), subjects.of_rules.shape[1]), np.uint64)
+        out_of_context[: len(subjects.of_rules)] = subjects.of_rules
+        self._fixed = np.add.reduceat(self.features[FEATURES.keys(out_of_context)], SLOT_STARTS)
+
+    def scores(self, traits: Keys, rules: Indices) -> Integers:
+        """A row each for starting an expression, standing in one and ending one."""
+        scores = np.add.reduceat(self.features[_CONTEXT_FEATURES.keys(traits)], _CONTEXT_SLOT_STARTS)
+        scores += self._fixed.take(rules, axis=1)
+        return scores
 
 
 def written_weights(weights: Weights, templates: Collection[str] | None = None) -> dict[tuple[str, str, str], int]:

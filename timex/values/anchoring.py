@@ -6,7 +6,7 @@ from timex.values.cues import Surroundings
 from timex.values.expression import Origin, Point
 from timex.values.period import UNKNOWN, Period
 from timex.values.resolve import Choice
-from timex.values.steps import DayPart, InYear, Same, Weekday
+from timex.values.steps import DayPart, InYear, Weekday
 
 MEMORY = 1000
 """How many characters back a reference can reach."""
@@ -16,8 +16,8 @@ _SHORT_MESSAGE = 12
 class Mention(NamedTuple):
     period: Period
     end: int
-    from_reference: bool
-    """Whether it is a day or week named from the reference time, as 今天 is, which starts no narrative."""
+    is_deictic: bool
+    """Whether it is a day named from the reference time, as 今天 is, which starts no narrative."""
     twelve_hour: bool
 
 
@@ -62,21 +62,20 @@ _NOTHING = Footing("unknown", UNKNOWN)
 def footing_of(point: Point, around: Surroundings, mentions: Mentions, now: Period, prefer: Choice, link: str) -> Footing:
     """`link` says how the point is joined to the expression just before: as a "range", in a "list", or not at all."""
     if point.origin is Origin.ABSOLUTE:
-        if not point.short_year and len(point.years) == 1:
-            return _ABSOLUTE
-        mention = latest(mentions, around.start)
-        return Footing("mention", mention.period) if mention else Footing(None, now)
-    if point.origin is Origin.OPEN:
+        footing = _ABSOLUTE
+        if point.short_year or len(point.years) > 1:
+            mention = latest(mentions, around.start)
+            footing = Footing("mention", mention.period) if mention else Footing(None, now)
+    elif point.origin is Origin.OPEN:
         footing = _open_footing(point, around, mentions, now, prefer, link)
     else:
         footing = _relative_footing(point, around, mentions, now)
         if point.colloquial:
             footing = footing._replace(choice=around.tense() or prefer, either_half=True)
-    for step in point.steps[1:]:
-        if isinstance(step, Same):
-            mention = latest(mentions, around.start)
-            return footing._replace(model=now if step.what != "period" else mention.period if mention else None)
-    return footing
+    if point.copies == "period":
+        mention = latest(mentions, around.start)
+        return footing._replace(model=mention and mention.period)
+    return footing._replace(model=now) if point.copies else footing
 
 
 def _reference(now: Period) -> Footing:
@@ -92,7 +91,7 @@ def _relative_footing(point: Point, around: Surroundings, mentions: Mentions, no
     if point.origin is Origin.OFFSET:
         mention = latest(mentions, around.start)
         # In a story, 三天后 goes on from the time last named. 三天前 looks back from the speaker, if there is one.
-        in_story = mention and not mention.from_reference and around.tense() is not Choice.FUTURE
+        in_story = mention and not mention.is_deictic and around.tense() is not Choice.FUTURE
         if mention and in_story and (now.unknown or (amount > 0 and mention.period.start < now.end)):
             return Footing("mention", mention.period)
         return _reference(now)
@@ -133,7 +132,7 @@ def _continued(unit: str, around: Surroundings, mentions: Mentions, last: Mentio
     """The mention that an open point goes on from, where it could also be counted from the reference time."""
     if unit == "day":
         return latest(mentions, around.start, unit)
-    if last is None or last.from_reference or last.period.unknown:
+    if last is None or last.is_deictic or last.period.unknown:
         return None
     if unit == "century":
         return last if last.period.era or last.period.year < 1900 else None

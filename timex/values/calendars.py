@@ -1,5 +1,6 @@
 """The lunar calendar, the solar terms and China's working days, each from a library that loads on first use."""
 
+from bisect import bisect_right
 from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
@@ -20,24 +21,37 @@ def _check(year: int) -> None:
         raise NoValue("the Chinese calendar is not known for that year")
 
 
-@lru_cache(maxsize=4096)
-def lunar_month(year: int, month: int) -> tuple[datetime, datetime] | None:
-    """A month's first day and the next month's, or None if the year lacks it. A leap month is negative."""
-    from tyme4py.lunar import LunarMonth, LunarYear
+@lru_cache(maxsize=1024)
+def _lunar_months(year: int) -> list[int]:
+    """A year's months in order. A leap month is negative."""
+    from tyme4py.lunar import LunarYear
 
     _check(year)
-    if not 1 <= abs(month) <= 12 or (month < 0 and LunarYear.from_year(year).get_leap_month() != -month):
-        return None
+    leap = LunarYear.from_year(year).get_leap_month()
+    return [signed for month in range(1, 13) for signed in (month, -month)[: 1 + (month == leap)]]
+
+
+@lru_cache(maxsize=4096)
+def _month_bounds(year: int, month: int) -> tuple[datetime, datetime]:
+    from tyme4py.lunar import LunarMonth
+
     found = LunarMonth.from_ym(year, month)
     start = _gregorian(found.get_first_julian_day())
     return start, start + timedelta(days=found.get_day_count())
 
 
+def lunar_month(year: int, month: int) -> tuple[datetime, datetime] | None:
+    """A month's first day and the next month's, or None if the year lacks it."""
+    return _month_bounds(year, month) if month in _lunar_months(year) else None
+
+
 def lunar_month_near(moment: datetime, offset: int) -> tuple[datetime, datetime]:
     """The lunar month that lies `offset` months from the one that holds a moment."""
-    numbers = [signed for month in range(1, 13) for signed in (month, -month)]
-    months = [found for year in range(moment.year - 1, moment.year + 2) for n in numbers if (found := lunar_month(year, n))]
-    return months[sum(end <= moment for _, end in months) + offset]
+    names = [(year, month) for year in range(moment.year - 1, moment.year + 2) for month in _lunar_months(year)]
+    place = bisect_right(names, moment, key=lambda name: _month_bounds(*name)[1]) + offset
+    if not 0 <= place < len(names):
+        raise NoValue("that lunar month is too far away")
+    return _month_bounds(*names[place])
 
 
 @lru_cache(maxsize=4096)

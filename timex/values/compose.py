@@ -12,7 +12,7 @@ from timex.values.reader import Atom, read_atoms
 from timex.values.steps import Offset, Shift, Take
 
 MAX_LENGTH = 64
-_ONE: Atom = ("n", Number(1, "1"))
+_ONE: Atom = ("n", Number(1, "1", "1"))
 _SOME: Atom = ("n", Number(None, "几"))
 _SIGNS = {"before": -1, "ago": -1, "after": 1}
 _WORKWEEK = (1, 2, 3, 4, 5)
@@ -53,6 +53,8 @@ def _without_modifiers(written: list[Atom]) -> tuple[list[Atom], str | None, str
 
 def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
     match atoms:
+        case [("n", _), ("unit", _), *_]:  # by far the commonest
+            return _length_or_point(atoms, mod, zone)
         case []:
             raise NoValue("it names no time")
         case [("vague", value)]:
@@ -112,8 +114,10 @@ def _window(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression 
 
 
 def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
-    length, rest = read_length(atoms)
     builder = PointBuilder(mod, zone)
+    if len(atoms) > 2 and _may_be_point(atoms, mod):
+        return builder.build(atoms)
+    length, rest = read_length(atoms)
     if length is None or (rest and rest[0][0] not in _SIGNS):
         return builder.build(atoms)
     if rest:
@@ -132,17 +136,15 @@ def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Ex
     try:
         point = builder.build(atoms)
     except NoValue:
-        if len(atoms) > 2:
-            raise
         return duration
-    if len(atoms) > 2 or atoms[1] != ("unit", "year") or _is_plain_year(atoms):
-        return Ambiguous(point, duration) if len(atoms) == 2 else point
-    return Ambiguous(duration, point)
+    if atoms[1] == ("unit", "year") and not _is_plain_year(atoms):
+        return Ambiguous(duration, point)
+    return point if _is_plain_year(atoms) and atoms[0][1].value > 1000 and atoms[0][1].value % 100 else Ambiguous(point, duration)
 
 
 def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
     """Whether a length's atoms also spell a date: 3月 and 2008年5月 do; 3个月, 两年 and 十多年 do not."""
-    if mod in ("MORE_THAN", "LESS_THAN") or any(kind not in ("n", "unit") for kind, _ in atoms):
+    if mod in ("MORE_THAN", "LESS_THAN") or [kind for kind, _ in atoms] != ["n", "unit"] * (len(atoms) // 2):
         return False
     number, unit = atoms[0][1], atoms[1][1]
     if len(atoms) > 2:

@@ -32,7 +32,7 @@ from timex.values.steps import (
 
 _ORIGINS = {"now": Origin.NOW, "then": Origin.THEN, "either": Origin.EITHER}
 _THIRDS = {"START": 1, "MID": 2, "END": 3}
-_FIRST: Atom = ("n", Number(1, "1"))
+_FIRST: Atom = ("n", Number(1, "1", "1"))
 _LONGEST_REIGN = 64
 _IMPLIED_UNITS = {"part": "day", "weekday": "week", "weekend": "week", "season": "year", "festival": "year"}
 _AFTER_BARE_YEAR = ("q", "halfyear", "season", "festival", "term")
@@ -70,8 +70,8 @@ class PointBuilder:
         return self.point
 
     def build(self, atoms: list[Atom]) -> Point:
-        lunar = self._is_lunar(atoms)
-        atoms = [atom for atom in atoms if atom[0] != "lunar"]
+        if lunar := self._is_lunar(atoms):
+            atoms = [atom for atom in atoms if atom[0] != "lunar"]
         if self.unit is None:
             atoms = self._read_origin(atoms)
         if lunar:
@@ -87,19 +87,25 @@ class PointBuilder:
     @staticmethod
     def _is_lunar(atoms: list[Atom]) -> bool:
         """农历, 闰, 初五 and 廿三 mark a date as lunar. 四月十三 and 廿三号 do not."""
-        for (kind, value), (following, number) in zip(atoms, [*atoms[1:], ("", None)], strict=False):
-            if kind in ("lunar", "leap") or (value == "START" and kind == "edge" and following == "n" and (number.value or 99) <= 10):
+        previous: Atom = ("", None)
+        for place, (kind, value) in enumerate(atoms):
+            if kind == "n":
+                if previous == ("edge", "START") and (value.value or 99) <= 10:
+                    return True
+                if value.written[0] == "廿" and previous[0] != "oclock":
+                    return place + 1 == len(atoms) or atoms[place + 1][0] not in ("date", "unit", "count", "oclock")
+            elif kind in ("lunar", "leap"):
                 return True
-            if kind == "n" and value.written[0] == "廿" and following not in ("date", "unit", "count", "oclock"):
-                return not any(kind in ("oclock", "clock") for kind, _ in atoms[: atoms.index(("n", value))])
+            previous = kind, value
         return False
 
     def _add(self, step: Step, unit: str) -> None:
         """Each step must pick from the grain before it."""
-        is_restated = isinstance(step, Festival | SolarTerm) or self.unit in ("half", "quarter", "season") and unit == "month"
-        skips_day = step.parent == "day" and self.unit not in ("part", "minute")  # 夏天的晚上
-        if self.unit not in (None, step.parent) and not is_restated and not skips_day:
-            raise NoValue(_OUT_OF_ORDER)
+        if self.unit not in (None, step.parent):
+            restates = isinstance(step, Festival | SolarTerm) or (self.unit in ("half", "quarter", "season") and unit == "month")
+            skips_day = step.parent == "day" and self.unit not in ("part", "minute")  # 夏天的晚上
+            if not restates and not skips_day:
+                raise NoValue(_OUT_OF_ORDER)
         self.point.steps += (step,)
         self.unit = unit
 
@@ -243,9 +249,10 @@ class PointBuilder:
                 return rest[1:] if rest[0][1] == "day" else rest[2:] if rest[0][0] == "n" and rest[1:2] and rest[1][1] == "day" else rest
             case [("now", 0), ("unit" | "count", "day"), *rest] if self.unit:
                 self.point.steps += (Same("day"),)
-                self.unit = "day"
+                self.point.copies = self.unit = "day"
             case [("same", what), *rest] if self.unit:
                 self.point.steps += (Same(what),)
+                self.point.copies = what
             case [("season", number), *rest]:
                 if rest[1:2] != [("unit", "month")]:  # 秋七月 is just the month
                     self._add(InYear("season", number), "season")

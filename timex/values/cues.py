@@ -31,6 +31,10 @@ class Surroundings:
     def __init__(self, text: str, start: int, end: int) -> None:
         self.text, self.start, self.end = text, start, end
 
+    @property
+    def written(self) -> str:
+        return self.text[self.start : self.end]
+
     def follows(self, signal: str) -> bool:
         return self.text.endswith(_words()[signal], 0, self.start - self.text.endswith(" ", 0, self.start))
 

@@ -1,13 +1,13 @@
 """What an expression says, before any reference time is known."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from timex.values.length import Length
 from timex.values.steps import Step
 
 
-class Origin(Enum):
+class Origin(IntEnum):
     ABSOLUTE = auto()
     """2008年: one of `Point.years`."""
     NOW = auto()
@@ -41,7 +41,10 @@ class Point:
     """The steps to the same hour in the other half of the day, where the text does not say which."""
     colloquial: bool = False
     """Whether that other half is a fair reading even with no earlier time to follow: 8点, but not 8时."""
+    copies: str = ""
+    """What its `Same` step copies, if it has one."""
     label: str = ""
+    """Either "FY" for a fiscal year, or "event" for a place in something unnamed, such as 首日."""
 
 
 @dataclass(eq=False, slots=True)

@@ -1,7 +1,7 @@
 """The value, interval and anchor of one expression on a given footing."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from timex.values.anchoring import Footing
 from timex.values.expression import Duration, Origin, Point, Repeat, Vague
@@ -18,7 +18,7 @@ _DIRECTIONS = {"PRESENT_REF": "AS_OF", "PAST_REF": "BEFORE", "FUTURE_REF": "AFTE
 
 
 class Meaning(NamedTuple):
-    """The fields of `Timex` from `type` to `reason`, in its order, and the period that later text may refer to."""
+    """The fields of `Timex` from `type` to `reason`, in its order, and then what later text may refer to."""
 
     type: str
     value: str | None = None
@@ -30,6 +30,12 @@ class Meaning(NamedTuple):
     assumed: tuple[str, ...] = ()
     reason: str | None = None
     period: Period | None = None
+    is_deictic: bool = False
+    twelve_hour: bool = False
+
+    @property
+    def fields(self) -> tuple[Any, ...]:
+        return self[:-3]
 
 
 @lru_cache(maxsize=16_384)
@@ -50,8 +56,10 @@ def of_point(point: Point, footing: Footing) -> Meaning:
     direction = None
     if period.unit == "window" and period.interval:
         anchor_value, direction = period.start.date().isoformat(), "STARTING"
+    is_deictic = anchor == "reference" and point.origin is not Origin.OPEN and period.is_within("day")
+    twelve_hour = point.twelve_hour or period.unit == "part"
     interval = None if period.label == "FY" else period.interval
-    return Meaning(timex_type(period), timex_value(period), point.mod, interval, anchor, anchor_value, direction, assumed, None, period)
+    return Meaning(timex_type(period), timex_value(period), point.mod, interval, anchor, anchor_value, direction, assumed, None, period, is_deictic, twelve_hour)
 
 
 _value_of = lru_cache(maxsize=1024)(timex_value)

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 _DIGITS = {
@@ -28,24 +29,23 @@ class Number(NamedTuple):
     value: int | Fraction | None
     """None for an unknown amount, such as 几 or 两三."""
     written: str
-
-    @property
-    def digits(self) -> str | None:
-        """The Arabic spelling of a numeral written digit by digit, as years are."""
-        return "".join(str(_DIGITS[c]) for c in self.written) if all(c in _DIGITS for c in self.written) else None
+    digits: str | None = None
+    """The Arabic spelling of a numeral written digit by digit, as years are."""
 
 
+@lru_cache(maxsize=4096)
 def read_number(written: str) -> Number:
     if written.isascii() and written.isdigit():
-        return Number(int(written), written)
+        return Number(int(written), written, written)
+    digits = "".join(str(_DIGITS[c]) for c in written) if all(c in _DIGITS for c in written) else None
     try:
         value = _value("".join(_TENS.get(c, c) for c in written if c != ","))
     except (KeyError, ValueError):
-        return Number(None, written)
-    return Number(int(value) if value.denominator == 1 else value, written)
+        return Number(None, written, digits)
+    return Number(int(value) if value.denominator == 1 else value, written, digits)
 
 
-def _value(text: str) -> Fraction:
+def _value(text: str) -> int | Fraction:
     """Raises KeyError or ValueError where the amount is not exact."""
     for myriad, size in _MYRIADS.items():
         if myriad in text:
@@ -60,8 +60,8 @@ def _value(text: str) -> Fraction:
         digits = [_DIGITS[c] for c in text]
         if len(digits) == 2 and digits[0] and (digits[1] == digits[0] + 1 or text == "三五"):
             raise ValueError(text)
-        return Fraction("".join(map(str, digits)))
-    return Fraction(_positional(text))
+        return int("".join(map(str, digits)))
+    return _positional(text)
 
 
 def _positional(text: str) -> int:

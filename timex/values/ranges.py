@@ -2,17 +2,15 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime
 from functools import lru_cache
 
 from timex.values.compose import parse
 from timex.values.expression import Expression, Origin, Point, Repeat, Unreadable
 from timex.values.numerals import NUMERAL
 from timex.values.period import RANK
-from timex.values.result import Timex
 from timex.values.steps import Weekday
 
-LONGEST_JOINT = 8
+_LONGEST_JOINT = 8
 _DASH = "[-—―~─至到]"
 _RANGE_JOINT = re.compile(rf"[) ]*(?:起|开始)?,? ?(?:一直|持续|延续|直)*{_DASH}+ *")
 _VERB_JOINT = re.compile(r"[) ]*(?:起|开始)?(?:一直)?[^改迟延前调挪换移,。的]{1,2}[至到]")
@@ -26,15 +24,15 @@ _FIRST_UNIT = re.compile(rf"(?:{NUMERAL}) ?[多余]?({_UNIT}(?:[以之]?[前后]
 _LAST_UNIT = re.compile(rf"({_UNIT})[^年月日号天周时点]*$")
 _MYRIADS = re.compile(r"[0-9.]+([万亿])")
 
-LEADING_WORDS = re.compile(r"(?:自从|截至|截止到?|直到|直至|长达|为期|历时|连续|超过|不到|不足|至少|[在于从自到])+")
-TRAILING_WORDS = re.compile(r"(?:以来|以内|之内|期间|之间|以上|以下|之久|之际|为止|开始|时间|时期|[起止来内间里时中]| )+$")
+_LEADING_WORDS = re.compile(r"(?:自从|截至|截止到?|直到|直至|长达|为期|历时|连续|超过|不到|不足|至少|[在于从自到])+")
+_TRAILING_WORDS = re.compile(r"(?:以来|以内|之内|期间|之间|以上|以下|之久|之际|为止|开始|时间|时期|[起止来内间里时中]| )+$")
 
 
 def link_between(folded: str, left: tuple[int, int], right: tuple[int, int]) -> str:
     """ "range", "list" or nothing, by the words between two expressions."""
-    gap = folded[left[1] : right[0]]
-    if len(gap) > LONGEST_JOINT:
+    if right[0] - left[1] > _LONGEST_JOINT:
         return ""
+    gap = folded[left[1] : right[0]]
     if _RANGE_JOINT.fullmatch(gap) or (gap in ("", "起") and folded.startswith(("至今", "迄今"), right[0])):
         return "range"
     if folded.endswith(_FROM, 0, left[0]) and _VERB_JOINT.fullmatch(gap):
@@ -47,8 +45,8 @@ def link_between(folded: str, left: tuple[int, int], right: tuple[int, int]) -> 
 @lru_cache(maxsize=4096)
 def inner_extents(span: str) -> list[tuple[int, int]]:
     """For a span that cannot be read whole, as other corpora tag them: the one or two expressions inside it."""
-    start = lead.end() if (lead := LEADING_WORDS.match(span)) else 0
-    trail = TRAILING_WORDS.search(span)
+    start = lead.end() if (lead := _LEADING_WORDS.match(span)) else 0
+    trail = _TRAILING_WORDS.search(span)
     ends = range(len(span), max(start, trail.start() - 1) if trail else len(span) - 1, -1)
     for end in ends:
         if _is_readable(span[start:end]):
@@ -56,7 +54,7 @@ def inner_extents(span: str) -> list[tuple[int, int]]:
     for end in ends:
         for joint in _INNER_JOINT.finditer(span, start + 1, end):
             left, right = span[start : joint.start()], span[joint.end() : end]
-            if right and _is_readable(with_unit_of_next(left, right)) and _is_readable(with_unit_of_previous(right, left)):
+            if right and _is_readable(_with_unit_of_next(left, right)) and _is_readable(_with_unit_of_previous(right, left)):
                 return [(start, joint.start()), (joint.end(), end)]
     return []
 
@@ -65,7 +63,22 @@ def _is_readable(text: str) -> bool:
     return not isinstance(parse(text), Unreadable)
 
 
-def with_unit_of_next(text: str, following: str) -> str:
+def read_together(texts: list[str], links: list[str]) -> list[Expression]:
+    """The expressions of a range or list, each with what it borrows from its neighbours."""
+    texts = texts.copy()
+    for n in range(len(texts) - 1, 0, -1):
+        texts[n - 1] = _with_unit_of_next(texts[n - 1], texts[n])
+    for n in range(1, len(texts)):
+        texts[n] = _with_unit_of_previous(texts[n], texts[n - 1])
+    expressions = [parse(text) for text in texts]
+    for n in range(1, len(texts)):
+        if isinstance(first := expressions[n - 1], Repeat):
+            expressions[n - 1 : n + 1] = _joined_sets(first, expressions[n], links[n])
+    return expressions
+
+
+@lru_cache(maxsize=4096)
+def _with_unit_of_next(text: str, following: str) -> str:
     """3 before 5点 is 3点."""
     if _ENDS_BARE.search(text) and (unit := _FIRST_UNIT.search(following)) and not _is_whole_year(text, unit[1]):
         myriad = _MYRIADS.match(following)
@@ -77,7 +90,8 @@ def _is_whole_year(text: str, unit: str) -> bool:
     return len(text) > 3 and _is_readable(text) and unit[0] in "月日号点时" and text.isascii()
 
 
-def with_unit_of_previous(text: str, previous: str) -> str:
+@lru_cache(maxsize=4096)
+def _with_unit_of_previous(text: str, previous: str) -> str:
     """5 after 3点 is 5点, and 20 after 2019 is 20年."""
     if not re.fullmatch(NUMERAL, text) or len(text) > 3:
         return text
@@ -89,7 +103,7 @@ def with_unit_of_previous(text: str, previous: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def joined_sets(first: Repeat, second: Expression, link: str) -> tuple[Repeat, Expression]:
+def _joined_sets(first: Repeat, second: Expression, link: str) -> tuple[Repeat, Expression]:
     """每周一至周五早上8点: what continues a set is a set, and a range of weekdays is every day in it."""
     if not isinstance(second, Point) or second.origin is not Origin.OPEN or not first.steps:
         return first, second
@@ -104,11 +118,3 @@ def joined_sets(first: Repeat, second: Expression, link: str) -> tuple[Repeat, E
     hour_before, hour = (getattr(steps[-1], "hour", None) for steps in (first.steps, second.steps))
     is_later_half = second.other_half and isinstance(hour, int) and isinstance(hour_before, int) and hour < hour_before < hour + 12
     return first, replace(first, steps=inherited + (second.other_half if is_later_half else second.steps), mod=second.mod)
-
-
-def closing_moment(end: Timex) -> datetime | None:
-    """A range to 2015年 includes that year, but one to 5点 ends at five."""
-    if end.interval is None:
-        return None
-    is_instant = (end.interval[1] - end.interval[0]).total_seconds() <= 3600 and not (end.value or "").endswith("NI")
-    return end.interval[0] if is_instant else end.interval[1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from timex.values.numerals import NUMERAL, Number, read_number
+from timex.values.numerals import NUMERAL, read_number
 from timex.values.period import NoValue
 from timex.vocabulary import rows
 
@@ -14,6 +14,7 @@ Atom = tuple[str, Any]
 
 _STEMS, _BRANCHES, _ANIMALS = "甲乙丙丁戊己庚辛壬癸", "子丑寅卯辰巳午未申酉戌亥", "鼠牛虎兔龙蛇马羊猴鸡狗猪"
 _NUMERAL = re.compile(NUMERAL)
+_PLAIN_NUMBER = re.compile("[0-9]{1,4}(?=[年月日号天点分个])")
 _ERA_YEAR = re.compile(rf"([^0-9]{{2,12}}?) ?(元|{NUMERAL}) ?[年载]")
 _RULER = re.compile(r"(?:.{1,2}[帝宗祖]|武则天|王莽)?的?")
 _FORMAT = re.compile(
@@ -37,7 +38,7 @@ def _number(written: str) -> Atom:
 
 def _atom(written: str) -> Atom:
     if written.isdigit() or written == "?":
-        return "n", Number(int(written) if written.isdigit() else None, written)
+        return _number(written)
     kind, *values = (int(part) if part.lstrip("-").isdigit() else part for part in written.split(":"))
     return str(kind), values[0] if len(values) == 1 else tuple(values)
 
@@ -92,6 +93,9 @@ def read_atoms(text: str) -> list[Atom]:
     while position < len(text):
         if text[position] == " ":
             position += 1
+        elif plain := _PLAIN_NUMBER.match(text, position):
+            atoms.append(_number(plain[0]))
+            position = plain.end()
         elif text[position].isascii() and (formatted := _read_format(text, position, atoms)):
             position = formatted
         else:

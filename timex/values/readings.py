@@ -2,67 +2,83 @@
 
 from dataclasses import replace
 
-from timex.values.anchoring import Mentions, latest
+from timex.values.anchoring import Mention, Mentions, latest
 from timex.values.cues import Surroundings
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Vague
 from timex.values.period import Period
 from timex.values.resolve import Choice
 
+NEEDS_CONTEXT = frozenset({"今天", "今日", "明天", "当年"})
+"""The points that may be figures of speech."""
+
 _PRESENT, _FUTURE, _PAST = Vague("PRESENT_REF"), Vague("FUTURE_REF"), Vague("PAST_REF")
-FIGURATIVE = ("今天", "今日", "明天", "当年")
+_LONG_AGO_YEARS = 5
+_ESSAY_LENGTH = 80
 
 
-def settle(ambiguous: Ambiguous, around: Surroundings, mentions: Mentions, now: Period, linked: Expression | None) -> Expression:
-    """`linked` is the reading of the expression that this one is joined to, if any."""
-    usual, other = ambiguous.usual, ambiguous.other
-    if isinstance(usual, Duration) and isinstance(other, Duration):
-        window, almost = (usual, other) if usual.window else (other, usual)
-        if around.precedes("window-after"):
-            return window
-        return almost if around.follows("almost-before") or around.precedes("almost-after") else usual
-    point, length = (usual, other) if isinstance(usual, Point) else (other, usual)
-    assert isinstance(point, Point) and isinstance(length, Duration)
-    if isinstance(linked, Point | Duration):
-        return point if isinstance(linked, Point) else length
-    unit, amount = length.length.parts[0]
-    is_round = unit != "year" or not amount or amount < 1000 or amount % 100 == 0
-    if is_round and around.follows("length-before") and not around.text.endswith(("抵达", "到达", "送达"), 0, around.start):
-        return length
-    written = around.text[around.start : around.end]
-    if around.precedes("length-after") and (unit == "day" or (unit == "year" and amount != 2000 and is_round and "世" not in written)):
-        # 8日来到北京 is a date, and 三日内 is not.
-        if unit == "year" or not around.text.startswith(("来", "期"), around.end):
-            return length
+def settle(
+    expression: Expression, around: Surroundings, mentions: Mentions, now: Period, alike: Expression | None = None
+) -> Expression:
+    """`alike` is the reading of the other end of its range, if any."""
+    if isinstance(expression, Ambiguous):
+        usual, other = expression.usual, expression.other
+        if isinstance(usual, Duration) and isinstance(other, Duration):
+            return _window_or_almost(usual, other, around)
+        point, length = (usual, other) if isinstance(usual, Point) else (other, usual)
+        assert isinstance(length, Duration)
+        if isinstance(alike, Point | Duration):
+            return point if isinstance(alike, Point) else length
+        return length if _is_length(length, usual is length, around, mentions, now) else point
+    if isinstance(expression, Duration):  # 还剩五分钟 runs from the reference time
+        return replace(expression, window=1) if not expression.window and around.follows("remaining-before") else expression
+    if isinstance(expression, Vague):  # 近期 looks ahead where the tense does
+        looks_both_ways = around.text.startswith(("近期", "近日"), around.start)
+        return _FUTURE if looks_both_ways and around.tense() is Choice.FUTURE else expression
+    if isinstance(expression, Point) and around.written in NEEDS_CONTEXT:
+        return _figurative(expression, around, mentions, now) or expression
+    return expression
+
+
+def _window_or_almost(usual: Duration, other: Duration, around: Surroundings) -> Duration:
+    """近十年来 is the last ten years, and 用了近十年 almost ten."""
+    window, almost = (usual, other) if usual.window else (other, usual)
+    if around.precedes("window-after"):
+        return window
+    return almost if around.follows("almost-before") or around.precedes("almost-after") else usual
+
+
+def _is_length(length: Duration, is_usually: bool, around: Surroundings, mentions: Mentions, now: Period) -> bool:
+    """Whether 30日 is thirty days rather than the 30th, and 98年 that many years rather than 1998."""
+    unit, amount = length.length.parts[0][0], int(length.length.parts[0][1] or 0)
+    if around.follows("length-before") and not around.follows("arrival-before"):
+        return True
+    if around.precedes("length-after") and (unit == "day" or (unit == "year" and amount != 2000)):
+        return unit == "year" or not around.text.startswith(("来", "期"), around.end)  # 8日来到北京 is a date
     mention = latest(mentions, around.start)
-    if unit == "day" and not written[0].isdigit() and now.unit != "day":
+    if unit == "day" and not around.written[0].isdigit() and now.unit != "day":
         has_month = mention is not None and mention.period.is_within("month")
-        return point if has_month or amount > 10 and not now.unknown else length  # type: ignore[operator]
-    if usual is length:
-        in_annals = mention and mention.period.era and (around.opens_sentence or around.text.startswith("(", around.end))
-        return point if in_annals or (written[:2].isdigit() and around.precedes("point-after") and (amount or 0) % 10) else length
-    return usual
+        return not has_month and (amount <= 10 or bool(now.unknown))
+    if not is_usually or _continues_annals(around, mention):
+        return False
+    return not (around.written[:2].isdigit() and around.precedes("point-after") and amount % 10)
 
 
-def vague(expression: Vague, around: Surroundings) -> Vague:
-    """近期 and 近日 look ahead where the tense does."""
-    looks_both_ways = around.text.startswith(("近期", "近日"), around.start)
-    return _FUTURE if looks_both_ways and around.tense() is Choice.FUTURE else expression
+def _continues_annals(around: Surroundings, mention: Mention | None) -> bool:
+    """After 康熙三年, a sentence that opens with 十五年 goes on in that era."""
+    return bool(mention and mention.period.era and (around.opens_sentence or around.text.startswith("(", around.end)))
 
 
-def anchored(duration: Duration, around: Surroundings) -> Duration:
-    """还剩五分钟 runs from the reference time."""
-    return replace(duration, window=1) if not duration.window and around.follows("remaining-before") else duration
-
-
-def figurative(point: Point, around: Surroundings, mentions: Mentions, now: Period) -> Expression:
+def _figurative(point: Point, around: Surroundings, mentions: Mentions, now: Period) -> Vague | None:
     """今天 as "nowadays", 明天 as "the future", and 当年 as "in those days"."""
     if point.origin is Origin.THEN:
-        return point if latest(mentions, around.start, "year") else _PAST
+        return None if latest(mentions, around.start, "year") else _PAST
     if around.text[around.start] == "明":
-        return _FUTURE if around.follows("figurative-before") else point
+        return _FUTURE if around.follows("figurative-before") else None
     mention = latest(mentions, around.start)
-    looks_back = mention is not None and not mention.period.is_within("month") and mention.period.year < now.start.year - 5
     if now.unknown:
-        return _PRESENT if mention and not mention.period.unknown or len(around.text) > 80 and not mention else point
-    is_set_off = around.text.endswith("的", 0, around.start) and around.text.startswith((",", "。"), around.end)
-    return _PRESENT if is_set_off or (looks_back and around.follows("nowadays-before")) else point
+        is_nowadays = not mention.period.unknown if mention else len(around.text) > _ESSAY_LENGTH
+    else:
+        looks_back = mention and not mention.period.is_within("month") and mention.period.year < now.year - _LONG_AGO_YEARS
+        is_set_off = around.text.endswith("的", 0, around.start) and around.text.startswith((",", "。"), around.end)
+        is_nowadays = is_set_off or bool(looks_back and around.follows("nowadays-before"))
+    return _PRESENT if is_nowadays else None

@@ -1,7 +1,7 @@
 """Folds a point's steps over the period that it is counted from. The only stage that sees a time."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from timex.values.calendars import lunar_month_near
 from timex.values.expression import Origin, Point
@@ -18,7 +18,7 @@ _LEANING = 3
 _MINGUO = 1912
 
 
-class Choice(Enum):
+class Choice(IntEnum):
     """Which of an open point's candidates is meant."""
 
     NEAREST = auto()

@@ -1,0 +1,1 @@
+"""Learns a rule base from annotated text."""

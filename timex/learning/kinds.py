@@ -1,0 +1,36 @@
+"""Groups rules that behave alike, so that what is learned of 三天 and 今天 carries over to 五周 and 后年."""
+
+import re
+
+from timex.learning.segmenter import vocabulary
+from timex.values.period import NoValue
+from timex.values.reader import read_atoms
+
+_NUMBER = "<digits>|<numeral>"
+_SAID_ALIKE = {"then": "now", "either": "now", "ago": "after", "term": "festival", "weekend": "weekday"}
+
+
+def kind_of(name: str, example: str) -> str:
+    """By the word tables: 今天 and 明天 are now+count:day. A word that they lack goes by its part of speech and last character."""
+    if re.fullmatch(rf"(?:{_NUMBER})(?:(?:[^<\w]|<separator>)<digits>)*|<[a-z-]+>", name):
+        return name
+    try:
+        atoms = read_atoms(example)
+    except NoValue:
+        atoms = []
+    counts = "<counter>" in name or "." in name or "," in name
+    words = []
+    for kind, value in atoms:
+        if kind in ("unit", "count"):
+            words.append(f"{'count' if counts else kind}:{value}")
+        elif kind in ("oclock", "vague"):
+            words.append(f"{kind}:{value}")
+        elif not (counts and kind in ("each", "more", "mod", "half")):
+            words.append(_SAID_ALIKE.get(kind, kind))
+    part_of_speech = vocabulary()[example].part_of_speech[0] if example in vocabulary() else "x"
+    return "+".join(words) or f"word-{part_of_speech}:{name[name.rfind('<') :] if name.endswith('>') else name[-1]}"
+
+
+def family_of(kind: str) -> str:
+    """A wider group: every counted length is n+count, and every other time word is word-t."""
+    return re.sub(r"(count|word-.|vague|oclock|(?<=now\+)unit):[^+]*", r"\1", kind).replace("now+unit", "now+count")

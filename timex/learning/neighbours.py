@@ -1,0 +1,34 @@
+"""Finds the rules that mostly match in vain, and the neighbours beside which they do not."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from timex.learning.training_text import TrainingText
+from timex.matching.neighbours import neighbours_of
+from timex.matching.rulebase import Neighbours, Rule
+from timex.matching.tokens import Matches
+
+_WEAK_SHARE = 0.15
+"""A rule is weak if no more than this share of its matches are primitives of an expression."""
+_COMMON_MATCHES = 20
+_USEFUL_SHARES = (0.03, _WEAK_SHARE, 0.03)
+"""The share of matches that must be primitives, beside a character, for it to be listed in `Neighbours`."""
+
+
+def useful_neighbours(
+    rules: Sequence[Rule], matches: Matches, text: TrainingText, inherited: Mapping[str, Neighbours]
+) -> dict[str, Neighbours]:
+    is_used = text.is_primitive(matches)
+    counts, uses = (np.bincount(chosen, minlength=len(rules)) for chosen in (matches.rules, matches.rules[is_used]))
+    sides = [[set(known) for known in inherited.get(rule.name, ("", "", ""))] for rule in rules]
+    for side, characters in enumerate(neighbours_of(text.tokens.symbols, matches)):
+        pairs, groups = np.unique(matches.rules << 32 | characters, return_inverse=True)
+        for pair in pairs[np.bincount(groups, is_used) >= _USEFUL_SHARES[side] * np.bincount(groups)].tolist():
+            rule, character = divmod(pair, 2**32)
+            sides[rule][side].add(chr(character))
+    return {
+        rule.name: Neighbours(*("".join(sorted(characters)) for characters in sides[number]))
+        for number, rule in enumerate(rules)
+        if uses[number] <= _WEAK_SHARE * counts[number] and (counts[number] >= _COMMON_MATCHES or rule.name in inherited)
+    }
