@@ -29,7 +29,9 @@ def main() -> None:
     evaluation = Evaluation()
     for fold in range(arguments.folds):
         is_held_out = [n % arguments.folds == fold and line.id != GENERATED for n, line in enumerate(lines)]
-        train, test = ([line for line, held in zip(lines, is_held_out, strict=True) if held is side] for side in (False, True))
+        train, test = (
+            [line for line, held in zip(lines, is_held_out, strict=True) if held is side] for side in (False, True)
+        )
         tagger = Tagger(learn_rules(Corpus(train), merge="learned", threshold=None, from_scratch=True).base)
         for line, extents in zip(test, tagger.spans_many(line.text for line in test), strict=True):
             found = [Annotation(*extent) for extent in extents]

@@ -34,7 +34,11 @@ class Mistake(NamedTuple):
     @property
     def in_context(self) -> tuple[str, str, str]:
         text, (start, end) = self.document.text, self.span[:2]
-        return text[max(0, start - _CONTEXT) : start].rpartition("\n")[2], text[start:end], text[end : end + _CONTEXT].partition("\n")[0]
+        return (
+            text[max(0, start - _CONTEXT) : start].rpartition("\n")[2],
+            text[start:end],
+            text[end : end + _CONTEXT].partition("\n")[0],
+        )
 
 
 def _meaning(value: str | None) -> object:

@@ -32,7 +32,9 @@ def _wall_clock(moment: datetime | None) -> datetime | None:
     return moment.replace(tzinfo=None) if moment and moment.tzinfo else moment
 
 
-def tag_column(texts: "pd.Series[Any]", refs: Ref | Iterable[Any] = Default.NOW, *, tagger: Tagger | None = None) -> pd.DataFrame:
+def tag_column(
+    texts: "pd.Series[Any]", refs: Ref | Iterable[Any] = Default.NOW, *, tagger: Tagger | None = None
+) -> pd.DataFrame:
     """A row for each expression, under the index of the text that holds it.
 
     One column cannot mix zones, so times are wall-clock times, and `zone` names their zone where they have one.
@@ -47,11 +49,16 @@ def tag_column(texts: "pd.Series[Any]", refs: Ref | Iterable[Any] = Default.NOW,
     positions, rows = [], []
     for position, found in enumerate((tagger or Tagger()).tag_many(texts.tolist(), refs)):
         for timex in found:
-            moments = (*(timex.interval or (None, None)), *((timex.range.start, timex.range.end) if timex.range else (None, None)))
+            moments = (
+                *(timex.interval or (None, None)),
+                *((timex.range.start, timex.range.end) if timex.range else (None, None)),
+            )
             zone = next((str(moment.tzinfo) for moment in moments if moment and moment.tzinfo), None)
             rule = timex.recurrence and timex.recurrence.rule
             span = timex.start, timex.end, timex.text, timex.type, timex.value, timex.mod
-            rows.append((*span, *(map(_wall_clock, moments) if zone else moments), zone, rule, timex.anchor, timex.reason))
+            rows.append(
+                (*span, *(map(_wall_clock, moments) if zone else moments), zone, rule, timex.anchor, timex.reason)
+            )
             positions.append(position)
     cells = np.array(rows, object).reshape(-1, len(COLUMNS))
     columns = {name: pd.array(cells[:, n], dtype) for n, (name, dtype) in enumerate(COLUMNS.items())}

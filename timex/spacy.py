@@ -25,7 +25,9 @@ class TimexComponent:
             doc.spans["timex"] = SpanGroup(doc, name="timex")
             for timex in found:
                 # Where a token holds more than the expression, the span takes the token; the dict keeps exact offsets.
-                if span := doc.char_span(timex.start, timex.end, timex.type, span_id=str(timex.start), alignment_mode="expand"):
+                if span := doc.char_span(
+                    timex.start, timex.end, timex.type, span_id=str(timex.start), alignment_mode="expand"
+                ):
                     span._.timex = timex.to_dict()
                     doc.spans["timex"].append(span)
             yield doc

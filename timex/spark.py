@@ -14,7 +14,9 @@ _TYPES = {"int64": LongType(), "string": StringType(), "datetime64[us]": Timesta
 SCHEMA = StructType([StructField(name, _TYPES[dtype]) for name, dtype in COLUMNS.items()])
 
 
-def tag_frame(frame: DataFrame, key: str, text: str, ref: str | None = None, *, tagger: Tagger | None = None) -> DataFrame:
+def tag_frame(
+    frame: DataFrame, key: str, text: str, ref: str | None = None, *, tagger: Tagger | None = None
+) -> DataFrame:
     """A row for each expression: the `key` column of its text, then `SCHEMA`. With no `ref` column, it is now."""
     if key in COLUMNS:
         raise ValueError(f"the key column cannot be called {key!r}, which is a column of the result")

@@ -32,7 +32,11 @@ class _Commands(click.Group):
             raise click.ClickException(f"{error.filename or 'output'}: {error.strerror or error}") from error
 
 
-@click.group(cls=_Commands, commands=[tag, learn, evaluate, explain, rules], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[tag, learn, evaluate, explain, rules],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="zh-timex")
 def main() -> None:
     """Find time expressions in Chinese text and say what they mean.

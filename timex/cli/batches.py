@@ -92,7 +92,9 @@ class TableBatch:
             row += [""] * (width - len(row))
             try:
                 if any(row[width:]):
-                    raise ValueError(f"{len(row)} cells under {width} headings; quote any cell that holds the delimiter")
+                    raise ValueError(
+                        f"{len(row)} cells under {width} headings; quote any cell that holds the delimiter"
+                    )
                 ref = Default.NOW if self.date_column is None else parse_ref(row[self.date_column].strip())
             except ValueError as error:
                 raise InputError.at(self.source.name, number, str(error)) from error
@@ -142,12 +144,16 @@ def _table_batches(source: Source, blocks: Blocks, columns: Columns) -> Iterator
     above, delimiter, header, text_column = _find_header(source, opening, columns)
     date_column = _column(header, columns.date, DATE_COLUMNS)
     if columns.date and date_column is None:
-        raise InputError.at(source.name, above + 1, f"no column is headed {columns.date}; there are {', '.join(header)}")
+        raise InputError.at(
+            source.name, above + 1, f"no column is headed {columns.date}; there are {', '.join(header)}"
+        )
     if repeated := [name for name in header if name and header.count(name) > 1]:
         raise InputError.at(source.name, above + 1, f"more than one column is headed {repeated[0]}")
 
     is_padded = f"{delimiter} " in opening[above]
-    reader = csv.reader(chain(opening[above + 1 :], lines), delimiter=delimiter, skipinitialspace=is_padded, strict=True)
+    reader = csv.reader(
+        chain(opening[above + 1 :], lines), delimiter=delimiter, skipinitialspace=is_padded, strict=True
+    )
     rows: list[tuple[int, list[str]]] = []
     size, number = 0, above + 2
     try:

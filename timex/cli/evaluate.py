@@ -43,7 +43,9 @@ def evaluate(
     for mistake in result.mistakes if errors else ():
         before, text, after = mistake.in_context
         values = f"  is {mistake.span.value}, not {mistake.found}" if mistake.kind == "value" else ""
-        say(f"{mistake.kind:5}  {mistake.document.id}  {before}{click.style(f'[{text}]', fg=_COLOURS[mistake.kind])}{after}{values}")
+        say(
+            f"{mistake.kind:5}  {mistake.document.id}  {before}{click.style(f'[{text}]', fg=_COLOURS[mistake.kind])}{after}{values}"
+        )
     report_reading(corpus)
 
     scores = {match: result.score(match) for match in ("strict", "relaxed")}

@@ -33,7 +33,14 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
         say("No rule matches anywhere in this text.")
         return
     rows = (
-        [c.start, text[c.start : c.end], c.rule, c.record, *(f"{score:+}" if c.is_weighed else "" for score in c.scores), c.verdict]
+        [
+            c.start,
+            text[c.start : c.end],
+            c.rule,
+            c.record,
+            *(f"{score:+}" if c.is_weighed else "" for score in c.scores),
+            c.verdict,
+        ]
         for c in candidates
     )
     show_table(["at", "primitive", "rule", "true/false", "start", "inside", "end", "verdict"], rows)

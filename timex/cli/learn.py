@@ -16,9 +16,22 @@ _DEFAULT_OUTPUT = Path("learned.rules")
 
 @click.command()
 @options.corpus
-@click.option("-o", "--output", type=options.NEW_FILE, help=f"Where to write the rule base.  [default: {_DEFAULT_OUTPUT}]")
-@click.option("--threshold", metavar="λ", type=click.FloatRange(0, 1, max_open=True), help="Prune the rules that score no more than this.")
-@click.option("--merge", type=click.Choice(["learned", "adjacent"]), default="learned", show_default=True, help="adjacent is the paper's system.")
+@click.option(
+    "-o", "--output", type=options.NEW_FILE, help=f"Where to write the rule base.  [default: {_DEFAULT_OUTPUT}]"
+)
+@click.option(
+    "--threshold",
+    metavar="λ",
+    type=click.FloatRange(0, 1, max_open=True),
+    help="Prune the rules that score no more than this.",
+)
+@click.option(
+    "--merge",
+    type=click.Choice(["learned", "adjacent"]),
+    default="learned",
+    show_default=True,
+    help="adjacent is the paper's system.",
+)
 @click.option("--from-scratch", is_flag=True, help="Do not start from the shipped rule base.")
 @options.labels
 @options.encoding
@@ -43,7 +56,9 @@ def learn(
     from timex.learning.learner import learn_rules
 
     if output is None and _DEFAULT_OUTPUT.exists():
-        raise InputError.at(_DEFAULT_OUTPUT, None, f"it exists; replace it with -o {_DEFAULT_OUTPUT}, or name another file")
+        raise InputError.at(
+            _DEFAULT_OUTPUT, None, f"it exists; replace it with -o {_DEFAULT_OUTPUT}, or name another file"
+        )
     output = output or _DEFAULT_OUTPUT
     if output.suffix != ".rules":
         options.refuse_to_overwrite(output, (file for path in paths for file in files_under(path)))

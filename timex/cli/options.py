@@ -37,14 +37,25 @@ def _split_labels(_context: click.Context, _option: click.Parameter, written: st
 
 rules = click.option("--rules", type=EXISTING_FILE, help="A rule base to use in place of the shipped one.")
 extra = click.option("--extra", type=EXISTING_FILE, help="Your own patterns, and phrases never to tag, to add.")
-ref = click.option("--ref", metavar="TIME", callback=_read_ref, help="When the text was written, or 'none' if unknown.  [default: now]")
+ref = click.option(
+    "--ref", metavar="TIME", callback=_read_ref, help="When the text was written, or 'none' if unknown.  [default: now]"
+)
 prefer = click.option(
-    "--prefer", type=click.Choice(["nearest", "past", "future"]), default="nearest", show_default=True,
+    "--prefer",
+    type=click.Choice(["nearest", "past", "future"]),
+    default="nearest",
+    show_default=True,
     help="Which 周五 or 5月3日 is meant, when the text does not say.",
 )
-encoding = click.option("--encoding", metavar="NAME", callback=_check_encoding, help="The input's encoding.  [default: detected]")
-labels = click.option("--labels", metavar="A,B", callback=_split_labels, help="The labels that mean time in a BIO corpus.")
-corpus = click.argument("paths", metavar="CORPUS...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+encoding = click.option(
+    "--encoding", metavar="NAME", callback=_check_encoding, help="The input's encoding.  [default: detected]"
+)
+labels = click.option(
+    "--labels", metavar="A,B", callback=_split_labels, help="The labels that mean time in a BIO corpus."
+)
+corpus = click.argument(
+    "paths", metavar="CORPUS...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
+)
 
 
 def fixed(ref: Reference | Default) -> Reference:

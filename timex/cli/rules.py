@@ -24,8 +24,14 @@ def rules(file: Path | None) -> None:
     if base.rules:
         say(f"Merging is {base.merge}, and λ is {base.threshold:g}. A pruned rule can only attach to a kept one.\n")
         ordered = sorted(base.rules, key=lambda rule: -rule.true)
-        rows = ([f"{r.score:.2f}", r.true, r.false, "kept" if base.is_core(r) else "pruned", r.example, r.regex] for r in ordered)
+        rows = (
+            [f"{r.score:.2f}", r.true, r.false, "kept" if base.is_core(r) else "pruned", r.example, r.regex]
+            for r in ordered
+        )
         show_table(["score", "true", "false", "status", "example", "regex"], rows)
-    for heading, lines in (("Hand-written patterns", [pattern.regex for pattern in base.patterns]), ("Never tagged", base.never)):
+    for heading, lines in (
+        ("Hand-written patterns", [pattern.regex for pattern in base.patterns]),
+        ("Never tagged", base.never),
+    ):
         if lines:
             say("\n  ".join([f"\n{heading}:", *lines]))

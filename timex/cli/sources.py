@@ -12,7 +12,15 @@ from timex.cli.terminal import say
 from timex.errors import InputError
 from timex.files import detect_encoding, files_under, undecodable
 
-KINDS = {".txt": "text", ".text": "text", ".md": "text", ".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv"}
+KINDS = {
+    ".txt": "text",
+    ".text": "text",
+    ".md": "text",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".csv": "csv",
+    ".tsv": "csv",
+}
 STANDARD_INPUT = Path("-")
 _READ_BYTES = 2**18
 _ZIP_OR_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b\x08")

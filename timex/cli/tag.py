@@ -23,12 +23,21 @@ _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".csv": "csv", ".html": "html", ".tml": 
 @click.command()
 @click.argument("paths", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path))
 @options.ref
-@click.option("--format", "output_format", type=click.Choice(FORMATS), help="The output format.  [default: by -o's extension, else timex2]")
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(FORMATS),
+    help="The output format.  [default: by -o's extension, else timex2]",
+)
 @click.option("-o", "--output", type=options.NEW_FILE, help="Write here, whole or not at all.")
 @options.prefer
 @options.rules
 @options.extra
-@click.option("--input-format", type=click.Choice(["text", "jsonl", "csv"]), help="csv covers TSV too.  [default: by extension, else text]")
+@click.option(
+    "--input-format",
+    type=click.Choice(["text", "jsonl", "csv"]),
+    help="csv covers TSV too.  [default: by extension, else text]",
+)
 @click.option("--text-column", metavar="NAME", help="The column or JSON key that holds the text.")
 @click.option("--date-column", metavar="NAME", help="The column or JSON key that holds each text's date.")
 @options.encoding
@@ -59,7 +68,9 @@ def tag(
     sources = find_sources(paths, input_format)
     files = [source.path for source in sources if source.path != STANDARD_INPUT]
     if output:
-        options.refuse_to_overwrite(output, [*files, rules, extra, Path("/dev/stdin") if len(files) < len(sources) else None])
+        options.refuse_to_overwrite(
+            output, [*files, rules, extra, Path("/dev/stdin") if len(files) < len(sources) else None]
+        )
     on_screen = output is None and sys.stdout.isatty()
     output_format = output_format or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", "timex2")
     writer = writer_for(output_format, is_single=[source.kind for source in sources] == ["text"], colour=on_screen)
@@ -70,24 +81,33 @@ def tag(
         progress(sum(file.stat().st_size for file in files), wanted=not on_screen) as advance,
     ):
         columns = Columns(text_column, date_column)
-        stream_of_batches = (batch for source in sources for batch in batches(source, blocks(source, encoding, advance), columns))
+        stream_of_batches = (
+            batch for source in sources for batch in batches(source, blocks(source, encoding, advance), columns)
+        )
         with closing(pipeline.run(job, stream_of_batches, jobs)) as results:
             for piece in _pieces(job, results, announce_ref=ref is Default.NOW):
                 stream.write(piece.encode(errors="backslashreplace") if isinstance(piece, str) else piece)
                 stream.flush()
 
 
-def _pieces(job: pipeline.Job, results: Iterable[tuple[Batch, pipeline.Done]], *, announce_ref: bool) -> Iterator[str | bytes]:
+def _pieces(
+    job: pipeline.Job, results: Iterable[tuple[Batch, pipeline.Done]], *, announce_ref: bool
+) -> Iterator[str | bytes]:
     """The output from head to tail."""
     head, closing_tags = job.writer.head, ""
     for batch, done in results:
         if not isinstance(batch, TextBatch) or batch.first_line == 1:
             is_text = isinstance(batch, TextBatch)
-            opening, next_closing = job.writer.document(batch.source.name, written(job.default_ref)) if is_text else ("", "")
+            opening, next_closing = (
+                job.writer.document(batch.source.name, written(job.default_ref)) if is_text else ("", "")
+            )
             yield head + closing_tags + opening
             head, closing_tags = "", next_closing
         if announce_ref and done.used_default_ref:
-            say(f"{batch.source.name}: no date given, so counting from today, {job.default_ref}; set one with --ref", err=True)
+            say(
+                f"{batch.source.name}: no date given, so counting from today, {job.default_ref}; set one with --ref",
+                err=True,
+            )
             announce_ref = False
         yield job.writer.in_order(done.output)
         if done.error:

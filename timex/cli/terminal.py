@@ -26,10 +26,14 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     table = [list(headings), *([str(cell) for cell in row] for row in rows)]
     columns = list(zip(*table, strict=True))
     widths = [min(_WIDEST_COLUMN, max(map(cell_len, column))) for column in columns]
-    numeric = [all(cell.lstrip("+-").replace(".", "").isdigit() or not cell for cell in column[1:]) for column in columns]
+    numeric = [
+        all(cell.lstrip("+-").replace(".", "").isdigit() or not cell for cell in column[1:]) for column in columns
+    ]
     for number, row in enumerate(table):
         pads = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        line = "  ".join(pad + cell if right else cell + pad for cell, pad, right in zip(row, pads, numeric, strict=True))
+        line = "  ".join(
+            pad + cell if right else cell + pad for cell, pad, right in zip(row, pads, numeric, strict=True)
+        )
         say(click.style(line.rstrip(), bold=True) if number == 0 else line.rstrip())
 
 

@@ -43,7 +43,9 @@ class Writer:
         pieces: list[str] = []
         for tagged in batch:
             line, _, _, fields = tagged.record
-            before, after = self.document(str(fields.get("id", f"{source}:{line}")), tagged.ref) if fields is not None else ("", "")
+            before, after = (
+                self.document(str(fields.get("id", f"{source}:{line}")), tagged.ref) if fields is not None else ("", "")
+            )
             pieces += before, self.text(tagged), after
         return "".join(pieces)
 
@@ -121,7 +123,19 @@ class Csv(Writer):
                 rule = timex.recurrence and timex.recurrence.rule
                 context = text[max(0, timex.start - _CONTEXT) : timex.end + _CONTEXT].replace("\n", " ").strip()
                 name = _cell(str(fields.get("id", ""))) if fields else ""
-                write((source, line, name, *span, *(timex.interval or (None, None)), *bounds, rule, _cell(timex.reason or ""), _cell(context)))
+                write(
+                    (
+                        source,
+                        line,
+                        name,
+                        *span,
+                        *(timex.interval or (None, None)),
+                        *bounds,
+                        rule,
+                        _cell(timex.reason or ""),
+                        _cell(context),
+                    )
+                )
         return output.getvalue()
 
 
@@ -132,13 +146,19 @@ def _html_text(text: str) -> str:
 def _mark(timex: Timex) -> str:
     meaning = " ".join(filter(None, (timex.type, timex.value, timex.mod, timex.reason)))
     is_dated = timex.interval and timex.value != "PRESENT_REF"
-    dates = f' data-from="{timex.interval[0].isoformat()[:19]}" data-to="{timex.interval[1].isoformat()[:19]}"' if timex.interval and is_dated else ""
+    dates = (
+        f' data-from="{timex.interval[0].isoformat()[:19]}" data-to="{timex.interval[1].isoformat()[:19]}"'
+        if timex.interval and is_dated
+        else ""
+    )
     return f'<mark class="{timex.type}" tabindex="0" data-value="{html.escape(meaning)}"{dates}>{_html_text(timex.text)}</mark>'
 
 
 class Html(Writer):
     def __init__(self) -> None:
-        self.head, self.tail = Path(__file__).with_name("page.html").read_text(encoding="utf-8").split("<!-- documents -->")
+        self.head, self.tail = (
+            Path(__file__).with_name("page.html").read_text(encoding="utf-8").split("<!-- documents -->")
+        )
 
     def document(self, name: str, ref: str | None) -> tuple[str, str]:
         return f"<article><h2>{_html_text(name)} <small>{ref or 'date unknown'}</small></h2><p>", "</p></article>\n"

@@ -32,7 +32,7 @@ def parse_ref(written: object) -> Reference:
     if written is None or written == "":
         return None
     if not isinstance(written, str):
-        raise ValueError(f"the date must be a string such as \"2024-05-15\" or null, not {written!r}")
+        raise ValueError(f'the date must be a string such as "2024-05-15" or null, not {written!r}')
     return _read_date(written)
 
 
@@ -59,6 +59,8 @@ def _checked_span(span: object, text: str) -> Annotation:
     if not 0 <= start <= end <= len(text):
         raise ValueError(f"the span {start} to {end} does not fit a text of {len(text)} characters")
     if span.get("text", text[start:end]) != text[start:end]:
-        raise ValueError(f"the span {start} to {end} is quoted as {span['text']!r}, but the text has {text[start:end]!r}")
+        raise ValueError(
+            f"the span {start} to {end} is quoted as {span['text']!r}, but the text has {text[start:end]!r}"
+        )
     kind, value = (None if span.get(name) is None else str(span[name]) for name in ("type", "value"))
     return Annotation(start, end, kind, value)

@@ -43,7 +43,9 @@ def timex2(timex: Timex) -> str:
 
 
 def timex3(timex: Timex) -> str:
-    attributes = f'tid="t{NEXT_ID}" type="{timex.type}" value="{timex.value or "XXXX-XX-XX"}"{_attribute("mod", timex.mod)}'
+    attributes = (
+        f'tid="t{NEXT_ID}" type="{timex.type}" value="{timex.value or "XXXX-XX-XX"}"{_attribute("mod", timex.mod)}'
+    )
     if not timex.value:
         attributes += f' comment="{NO_VALUE}{_free_text(timex.reason or "")}"'
     return f"<TIMEX3 {attributes}>{escape(timex.text)}</TIMEX3>"
@@ -57,6 +59,8 @@ def timex2_document(name: str, ref: str | None) -> tuple[str, str]:
 
 def timeml_document(name: str, ref: str | None) -> tuple[str, str]:
     wall_clock = ref[: len("2024-05-15T10:00:00")] if ref else "XXXX-XX-XX"
-    attributes = f'type="{"TIME" if "T" in wall_clock else "DATE"}" value="{wall_clock}" functionInDocument="CREATION_TIME"'
+    attributes = (
+        f'type="{"TIME" if "T" in wall_clock else "DATE"}" value="{wall_clock}" functionInDocument="CREATION_TIME"'
+    )
     date = f'<DCT><TIMEX3 tid="t0" {attributes}>{ref or ""}</TIMEX3></DCT>\n'
     return f"<TimeML>\n<DOCID>{escape(name)}</DOCID>\n{date}<TEXT>", "</TEXT>\n</TimeML>\n"

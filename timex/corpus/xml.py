@@ -11,7 +11,9 @@ from timex.errors import InputError
 Element = etree._Element
 
 _PROLOG = re.compile(r"<\?xml[^<>]*>|<!DOCTYPE[^<>\[]*(?:\[\s*\]\s*)?>", re.IGNORECASE)
-_SGML_TOKEN = re.compile(r"<!--|</?[A-Za-z][\w.-]*(?:\s[^<>]*)?/?>|&(?:amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+);|[<&]")
+_SGML_TOKEN = re.compile(
+    r"<!--|</?[A-Za-z][\w.-]*(?:\s[^<>]*)?/?>|&(?:amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+);|[<&]"
+)
 _ATTRIBUTE = re.compile(r"""=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
 _TAG_NAME = re.compile(r"</?[\w.-]+")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
@@ -33,12 +35,16 @@ def parse(path: Path, source: str, *, sgml: bool = False) -> Element:
     source = _PROLOG.sub(lambda prolog: "\n" * prolog[0].count("\n"), source)
     if sgml:
         source = _SGML_TOKEN.sub(_as_xml, source)
-    parser = etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True, remove_comments=True, remove_pis=True)
+    parser = etree.XMLParser(
+        resolve_entities=False, load_dtd=False, no_network=True, remove_comments=True, remove_pis=True
+    )
     try:
         return etree.fromstring(f"<file>{source}</file>".encode(), parser)
     except etree.XMLSyntaxError as error:
         cause = re.sub(r",? (use|try) XML_PARSE_HUGE.*|, line \d+, column \d+$", "", error.msg, flags=re.DOTALL)
-        cause = re.sub(r"Opening and ending tag mismatch: (\S+) line (\d+) and file", r"<\1> on line \2 is not closed", cause)
+        cause = re.sub(
+            r"Opening and ending tag mismatch: (\S+) line (\d+) and file", r"<\1> on line \2 is not closed", cause
+        )
         raise InputError.at(path, error.lineno, f"malformed XML: {cause}") from error
 
 

@@ -47,6 +47,8 @@ def learn_rules(corpus: Corpus, *, merge: Merge, threshold: float | None, from_s
 
     # Pruned rules stay, though only to attach to a chain that holds a core.
     neighbours = useful_neighbours(scored.rules, scored.matches, text, known.neighbours)
-    base = RuleBase(merge, threshold, origin, tuple(scored.rules), words=words_that_matter(scored.rules), neighbours=neighbours)
+    base = RuleBase(
+        merge, threshold, origin, tuple(scored.rules), words=words_that_matter(scored.rules), neighbours=neighbours
+    )
     inherited = {feature: round(weight * _TRUST) for feature, weight in written_weights(known.weights).items()}
     return Learned(with_weights(base, scored, text, inherited), len(scored.rules))

@@ -35,7 +35,7 @@ def with_weights(base: RuleBase, scoring: Scoring, text: TrainingText, inherited
     edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.matches)
     grades = scoring.held_out_grades(edges)
     subjects = Subjects(base.rules, grades)
-    traits = Traits(subjects, base.words).describe(text.tokens.symbols, edges, is_core)
+    traits = Traits(subjects, base.words).describe(text.tokens, edges, is_core)
     traits[ROW["grade"]] = [subjects.numbers["grade"][grade] for grade in grades]
 
     keys = FEATURES.keys(traits)
@@ -43,12 +43,19 @@ def with_weights(base: RuleBase, scoring: Scoring, text: TrainingText, inherited
     templates, owners = np.divmod(first_seen, len(grades))
 
     lattice = Lattice.of(*edges)
-    joints = [(left, right) for right in range(len(grades)) for left in range(lattice.touching[right], lattice.earlier[right])]
-    graded = [subjects_of(base.rules[rule]._replace(grade=grade)) for rule, grade in zip(lattice.rules, grades, strict=True)]
+    joints = [
+        (left, right) for right in range(len(grades)) for left in range(lattice.touching[right], lattice.earlier[right])
+    ]
+    graded = [
+        subjects_of(base.rules[rule]._replace(grade=grade)) for rule, grade in zip(lattice.rules, grades, strict=True)
+    ]
     joint_numbers: dict[tuple[str, str, str], int] = {}
     joint_rows = np.array(
         [
-            [joint_numbers.setdefault(feature, len(first_seen) + len(joint_numbers)) for feature in joint_features(graded[left], graded[right])]
+            [
+                joint_numbers.setdefault(feature, len(first_seen) + len(joint_numbers))
+                for feature in joint_features(graded[left], graded[right])
+            ]
             for left, right in joints
         ],
         np.intp,
@@ -65,13 +72,17 @@ def with_weights(base: RuleBase, scoring: Scoring, text: TrainingText, inherited
         initial[:] = [inherited.get(feature(number), 0) for number in range(len(initial))]
     opens, closes = text.opening_and_closing(edges)
     right = np.array([opens, text.inside(edges), closes], np.int64)
-    examples = list(_examples(edges, numbers.reshape(keys.shape), np.array(joints, np.intp).reshape(-1, 2), joint_rows, right))
+    examples = list(
+        _examples(edges, numbers.reshape(keys.shape), np.array(joints, np.intp).reshape(-1, 2), joint_rows, right)
+    )
     trained = train(examples, initial)
     learned = {feature(number): int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
     return replace(base, weights=_rows(inherited | learned, Subjects(base.rules)))
 
 
-def _examples(edges: Matches, features: Indices, joints: Indices, joint_rows: Indices, right: Integers) -> Iterator[Example]:
+def _examples(
+    edges: Matches, features: Indices, joints: Indices, joint_rows: Indices, right: Integers
+) -> Iterator[Example]:
     """The lattice in stretches, cut between islands."""
     cuts = [0]
     for start in island_starts(edges).nonzero()[0].tolist():

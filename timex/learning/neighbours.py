@@ -12,6 +12,9 @@ from timex.matching.tokens import Matches
 _WEAK_SHARE = 0.15
 """A rule is weak if no more than this share of its matches are primitives of an expression."""
 _COMMON_MATCHES = 20
+_TELLING_MATCHES = 60
+_NEGLIGIBLE_SHARE = 0.002
+_RULED_OUT = {0: Neighbours._fields.index("not_before"), 2: Neighbours._fields.index("not_after")}
 _USEFUL_SHARES = (0.03, _WEAK_SHARE, 0.03)
 """The share of matches that must be primitives, beside a character, for it to be listed in `Neighbours`."""
 
@@ -21,14 +24,23 @@ def useful_neighbours(
 ) -> dict[str, Neighbours]:
     is_used = text.is_primitive(matches)
     counts, uses = (np.bincount(chosen, minlength=len(rules)) for chosen in (matches.rules, matches.rules[is_used]))
-    sides = [[set(known) for known in inherited.get(rule.name, ("", "", ""))] for rule in rules]
+    sides = [[set(known) for known in inherited.get(rule.name, Neighbours())] for rule in rules]
     for side, characters in enumerate(neighbours_of(text.tokens.symbols, matches)):
         pairs, groups = np.unique(matches.rules << 32 | characters, return_inverse=True)
-        for pair in pairs[np.bincount(groups, is_used) >= _USEFUL_SHARES[side] * np.bincount(groups)].tolist():
-            rule, character = divmod(pair, 2**32)
-            sides[rule][side].add(chr(character))
+        for pair, count, used in zip(
+            pairs.tolist(), np.bincount(groups).tolist(), np.bincount(groups, is_used).tolist(), strict=True
+        ):
+            listed, character = sides[pair >> 32], chr(pair % 2**32)
+            ruled_out = listed[_RULED_OUT[side]] if side in _RULED_OUT else set()
+            if used >= _USEFUL_SHARES[side] * count:
+                listed[side].add(character)
+            if used > count * _NEGLIGIBLE_SHARE:
+                ruled_out.discard(character)
+            elif count >= _TELLING_MATCHES and character not in listed[side]:
+                ruled_out.add(character)
     return {
         rule.name: Neighbours(*("".join(sorted(characters)) for characters in sides[number]))
         for number, rule in enumerate(rules)
-        if uses[number] <= _WEAK_SHARE * counts[number] and (counts[number] >= _COMMON_MATCHES or rule.name in inherited)
+        if uses[number] <= _WEAK_SHARE * counts[number]
+        and (counts[number] >= _COMMON_MATCHES or rule.name in inherited)
     }

@@ -60,9 +60,16 @@ def train(examples: Sequence[Example], initial: Integers) -> Integers:
             scores = np.add.reduceat(weights[example.features], SLOT_STARTS)
             joint_scores = weights[example.joint_features].sum(axis=1).tolist()
             rival = example.decode(scores + _MARGIN * boundaries * (1 - 2 * example.right), joint_scores)
-            truth = example.decode(scores + _CERTAIN * (boundaries * example.right - 4 * (1 - example.right)), joint_scores)
+            truth = example.decode(
+                scores + _CERTAIN * (boundaries * example.right - 4 * (1 - example.right)), joint_scores
+            )
             for chains, others, step in ((truth, rival, _STEP), (rival, truth, -_STEP)):
-                wrong = [part for extent, chain in chains.items() if extent not in others for part in example.features_of(chain)]
+                wrong = [
+                    part
+                    for extent, chain in chains.items()
+                    if extent not in others
+                    for part in example.features_of(chain)
+                ]
                 if wrong:
                     features = np.concatenate(wrong)
                     np.add.at(weights, features, step)

@@ -18,7 +18,6 @@ from timex.matching.table import Table
 from timex.matching.tokens import Indices, Matches
 from timex.vocabulary import rows
 
-
 _SCORE_BANDS = (0.05, 0.3, 0.6, 0.9)
 _EVIDENCE_BANDS = (1, 2, 6)
 _INHERITED_MATCHES = 2
@@ -50,7 +49,13 @@ def from_expressions(expressions: Iterable[str]) -> list[Candidate]:
 def guessed(seen: Iterable[Candidate]) -> list[Candidate]:
     """Rules for time words and spellings that the corpus may lack, as likely right as wrong until it says more."""
     words = [word for candidate in seen for word in respellings(candidate.example)]
-    words += [word for table in ("words", "festivals", "dynasties") for spellings, _ in rows(table) for word in spellings if len(word) > 1 and not word.isascii()]
+    words += [
+        word
+        for table in ("words", "festivals", "dynasties")
+        for spellings, _ in rows(table)
+        for word in spellings
+        if len(word) > 1 and not word.isascii()
+    ]
     words += [fold(word) for word, entry in vocabulary().items() if entry.part_of_speech == "t" and len(word) > 1]
     return [Candidate(*generalize(word), word, 0.5, 1) for word in words if len(primitives(word)) == 1]
 
@@ -58,7 +63,14 @@ def guessed(seen: Iterable[Candidate]) -> list[Candidate]:
 def from_rules(rules: Iterable[Rule]) -> list[Candidate]:
     """Another rule base's rules, trusted as far as a few matches would be."""
     return [
-        Candidate(rule.name, rule.regex, rule.example, rule.score, min(rule.true, _INHERITED_MATCHES), rule.grade.endswith(_ALONE))
+        Candidate(
+            rule.name,
+            rule.regex,
+            rule.example,
+            rule.score,
+            min(rule.true, _INHERITED_MATCHES),
+            rule.grade.endswith(_ALONE),
+        )
         for rule in rules
         if rule.true
     ]
@@ -109,7 +121,9 @@ class Scoring:
         """For each group, how many matches are true, false, and a whole expression."""
         inside = self._text.inside(matches)
         opens, closes = self._text.opening_and_closing(matches)
-        return np.array([np.bincount(groups[chosen], minlength=count) for chosen in (inside, ~inside, opens & closes)]).T
+        return np.array(
+            [np.bincount(groups[chosen], minlength=count) for chosen in (inside, ~inside, opens & closes)]
+        ).T
 
     def held_out_grades(self, edges: Matches) -> list[str]:
         """Each edge's grade as the other lines would give it, so that a rule seen once is not trusted."""

@@ -1,7 +1,6 @@
 """A corpus as one stream of tokens, with its annotations laid over it."""
 
 from collections.abc import Sequence
-
 from itertools import accumulate, pairwise
 
 import numpy as np

@@ -62,7 +62,9 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
         record = f"{base.rules[number].true}/{base.rules[number].false}" if is_learned else "hand-written"
         is_weighed = is_learned and base.merge == "learned" and match in scores
         own = tuple(scores.get(match, (0, 0, 0)))
-        candidates.append(Candidate(start - len(MARGIN), end - len(MARGIN), name, record, own, is_weighed, verdict(match)))
+        candidates.append(
+            Candidate(start - len(MARGIN), end - len(MARGIN), name, record, own, is_weighed, verdict(match))
+        )
     return candidates
 
 
@@ -78,5 +80,9 @@ def _objections(matcher: Matcher, tokens: Tokens, matches: Matches) -> list[str]
     for edge, template in enumerate(weights.argmin(axis=0).tolist()):
         feature = describe_feature(template, traits[:, edge].tolist(), matcher.subjects)
         weight = weights[template, edge]
-        found.append(f", most of all for [{feature.template}] {feature.subject} {feature.context} {weight:+}" if weight < 0 else "")
+        found.append(
+            f", most of all for [{feature.template}] {feature.subject} {feature.context} {weight:+}"
+            if weight < 0
+            else ""
+        )
     return found

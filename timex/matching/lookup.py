@@ -17,6 +17,11 @@ def odd_constants(count: int) -> Keys:
     return (state ^ (state >> np.uint64(31))) | np.uint64(1)
 
 
+_FIRST_MULTIPLIER, _REDRAW = odd_constants(2)
+_VALUE_BITS = np.uint64(2**16 - 1)
+_KEY_BITS = ~_VALUE_BITS
+
+
 class Recipes:
     """Each recipe mixes a few rows of a matrix into one row of keys, with a factor for each."""
 
@@ -31,33 +36,31 @@ class Recipes:
 
 
 class Lookup:
-    """A perfect hash from well-mixed keys to integers, with 0 for any other key.
+    """A perfect hash from well-mixed keys to 16-bit integers, with 0 for any other key.
 
     A key's top bits choose a multiplier, and the product's top bits choose its slot. Multipliers are
-    redrawn until no two keys share a slot.
+    redrawn until no two keys share a slot. A slot holds the key's top 48 bits and the value.
     """
 
     def __init__(self, keys: Keys, values: Integers) -> None:
-        bits = len(keys).bit_length()
-        self._bucket_shift, self._slot_shift = np.uint64(63 - bits), np.uint64(62 - bits)
-        self._multipliers = np.full(2 << bits, odd_constants(1)[0])
-        self._keys = np.zeros(4 << bits, np.uint64)
-        self._values = np.zeros(4 << bits, np.int32)
+        bits = max(len(keys) * 5 // 4, 2).bit_length()
+        self._bucket_shift, self._slot_shift = np.uint64(65 - bits), np.uint64(63 - bits)
+        self._multipliers = np.full(1 << bits - 1, _FIRST_MULTIPLIER)
+        self._entries = np.zeros(2 << bits, np.uint64)
 
-        redraw = odd_constants(2)[1]
+        entries = keys & _KEY_BITS | values.astype(np.uint16)
         buckets = self._buckets(keys)
-        taken = np.zeros(len(self._keys), bool)
+        claims, taken = np.zeros_like(self._entries), np.zeros(len(self._entries), bool)
         while len(keys):
             slots = self._slots(keys)
-            free = ~taken[slots]
-            self._keys[slots[free]] = keys[free]
+            claims[slots] = keys
             clashes = np.zeros(len(self._multipliers), bool)
-            clashes[buckets[self._keys[slots] != keys]] = True
+            clashes[buckets[taken[slots] | (claims[slots] != keys)]] = True
             moving = clashes[buckets]
             taken[slots[~moving]] = True
-            self._values[slots[~moving]] = values[~moving]
-            keys, values, buckets = keys[moving], values[moving], buckets[moving]
-            self._multipliers[buckets] *= redraw
+            self._entries[slots[~moving]] = entries[~moving]
+            keys, entries, buckets = keys[moving], entries[moving], buckets[moving]
+            self._multipliers[buckets] *= _REDRAW
 
     def _buckets(self, keys: Keys) -> Integers:
         return (keys >> self._bucket_shift).view(np.int64)
@@ -68,8 +71,9 @@ class Lookup:
         product >>= self._slot_shift
         return product.view(np.int64)
 
-    def __getitem__(self, keys: Keys) -> NDArray[np.int32]:
-        slots = self._slots(keys)
-        values = self._values.take(slots)
-        values *= self._keys.take(slots) == keys
+    def __getitem__(self, keys: Keys) -> NDArray[np.int16]:
+        entries = self._entries.take(self._slots(keys))
+        values = entries.astype(np.int16)
+        entries ^= keys
+        values *= entries <= _VALUE_BITS
         return values

@@ -94,7 +94,7 @@ class Matcher:
         lattice = Lattice.of(*edges.matches)
         is_core, rules = self.is_core, lattice.rules
         chains = lattice.best_chains(edges.scores.tolist(), self._joints)
-        return [chain for chain in chains if is_core[rules[chain[0]]] or any(is_core[rules[edge]] for edge in chain)]
+        return [chain for chain in chains if is_core[rules[chain[-1]]] or any(is_core[rules[edge]] for edge in chain)]
 
     def edges(self, block: str) -> Edges | None:
         """The scored matches in a text with its margins, in order of their ends; None when no core matches."""
@@ -112,7 +112,7 @@ class Matcher:
         return self._with_hand_written(edges, block)
 
     def describe(self, tokens: Tokens, matches: Matches) -> Keys:
-        return self.traits.describe(tokens.symbols, matches, self._core_mask)
+        return self.traits.describe(tokens, matches, self._core_mask)
 
     def joint_weight(self, left: int, right: int) -> int:
         if max(left, right) >= self._first_plain:

@@ -6,15 +6,17 @@ They are most of all matches, so this is what keeps the lattice small.
 import sys
 
 import numpy as np
-from numpy.typing import NDArray
 
 from timex.folding import CodePoints, code_points
-from timex.matching.rulebase import NEVER_ALONE, Neighbours, RuleBase
+from timex.matching.rulebase import NEVER_ALONE, RuleBase
 from timex.matching.tokens import Matches
+
+# For each field of `Neighbours`, its row in `neighbours_of` and its vote.
+_VOTES = ((0, 1), (1, 1), (2, 1), (0, -3), (2, -3))
 
 
 def neighbours_of(symbols: CodePoints, matches: Matches) -> CodePoints:
-    """A row for each field of `Neighbours`."""
+    """The character before each match, its first, and the one after it."""
     return symbols.take((matches.starts - 1, matches.starts, matches.ends))
 
 
@@ -26,23 +28,25 @@ class NeighbourFilter:
         self._columns[alphabet] = np.arange(1, len(alphabet) + 1)
 
         # Row 0 serves every rule that may stand anywhere.
-        allowed = np.zeros((len(Neighbours._fields), len(neighbours) + 1, len(alphabet) + 1), bool)
-        allowed[:, 0] = True
-        for row, sides in enumerate(neighbours.values(), 1):
-            for side, characters in enumerate(sides):
-                allowed[side, row, self._columns[code_points(characters)]] = True
+        votes = np.zeros((3, len(neighbours) + 1, len(alphabet) + 1), np.int8)
+        votes[:, 0] = 1
+        for row, listed in enumerate(neighbours.values(), 1):
+            for characters, (side, vote) in zip(listed, _VOTES, strict=True):
+                votes[side, row, self._columns[code_points(characters)]] = vote
         rows = {name: row for row, name in enumerate(neighbours, 1)}
-        row_starts = np.array([rows.get(rule.name, 0) for rule in rules], np.int32) * allowed.shape[2]
-        self._row_starts = row_starts + np.arange(len(allowed), dtype=np.int32)[:, None] * allowed[0].size
-        self._allowed: NDArray[np.bool_] = allowed.ravel()
-        self._stands_alone = np.array([base.merge == "adjacent" or not rule.grade.endswith(NEVER_ALONE) for rule in rules], bool)
+        row_starts = np.array([rows.get(rule.name, 0) for rule in rules], np.int32) * votes.shape[2]
+        self._row_starts = row_starts + np.arange(len(votes), dtype=np.int32)[:, None] * votes[0].size
+        self._votes = votes.ravel()
+        self._stands_alone = np.array(
+            [base.merge == "adjacent" or not rule.grade.endswith(NEVER_ALONE) for rule in rules], bool
+        )
 
     def apply(self, symbols: CodePoints, matches: Matches) -> Matches:
         """The matches that pass, in order of their ends."""
         cells = self._columns.take(neighbours_of(symbols, matches))
         cells += self._row_starts.take(matches.rules, axis=1)
-        before, first, after = self._allowed.take(cells)
-        starts, ends, rules = matches = matches.take((before | first | after).nonzero()[0])
+        before, first, after = self._votes.take(cells)
+        starts, ends, rules = matches = matches.take((before + first + after > 0).nonzero()[0])
 
         is_start, is_end = np.zeros((2, len(symbols)), bool)
         is_start[starts] = is_end[ends] = True

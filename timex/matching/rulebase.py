@@ -38,9 +38,12 @@ class Pattern(NamedTuple):
 class Neighbours(NamedTuple):
     """A weak rule's match counts only if the character before it, its first, or the one after it is listed."""
 
-    before: str
-    first: str
-    after: str
+    before: str = ""
+    first: str = ""
+    after: str = ""
+    not_before: str = ""
+    """Characters before it that rule it out even so."""
+    not_after: str = ""
 
 
 class WeightRow(NamedTuple):

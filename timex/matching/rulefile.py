@@ -81,7 +81,9 @@ def _read_header(section: _Section) -> dict[str, str]:
         raise InputError.at(section.path, number, cause)
     header = {}
     for number, line in others:
-        setting = re.fullmatch(r"(merge): (learned|adjacent)|(threshold): ([0-9]\.[0-9e-]+)|(origin):(.*)", line.strip())
+        setting = re.fullmatch(
+            r"(merge): (learned|adjacent)|(threshold): ([0-9]\.[0-9e-]+)|(origin):(.*)", line.strip()
+        )
         if not setting:
             cause = f"expected merge, threshold, origin or a heading such as [patterns] or [never], not {line[:40]!r}"
             raise InputError.at(section.path, number, cause)
@@ -103,7 +105,7 @@ def _read_neighbours(section: _Section) -> Iterator[tuple[str, Neighbours]]:
     for number, line in section.lines():
         name, *sides = line.split("\t")
         if len(sides) != len(Neighbours._fields):
-            raise InputError.at(section.path, number, "expected a rule and three lists of characters, between tabs")
+            raise InputError.at(section.path, number, "expected a rule and five lists of characters, between tabs")
         yield name, Neighbours(*map(read_context, sides))
 
 
@@ -161,7 +163,9 @@ def load(path: StrPath, encoding: str | None = None) -> Matcher:
     merge = "learned" if header.get("merge") == "learned" else "adjacent"
     origin = header.get("origin", "written by hand")
     try:
-        return Matcher(RuleBase(merge, threshold, origin, tuple(rules), weights, words, neighbours, tuple(patterns), tuple(never)))
+        return Matcher(
+            RuleBase(merge, threshold, origin, tuple(rules), weights, words, neighbours, tuple(patterns), tuple(never))
+        )
     except UnfitRegex as error:
         raise InputError.at(path, named["rules"].line, str(error)) from error
     except DamagedWeights as error:

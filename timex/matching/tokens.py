@@ -62,6 +62,7 @@ class Tokens(NamedTuple):
     symbols: CodePoints
     offsets: Indices
     """Where each token starts in the text."""
+    has_title: bool
 
     def in_characters(self, matches: Matches) -> Matches:
         return Matches(self.offsets[matches.starts], self.offsets[matches.ends], matches.rules)
@@ -73,7 +74,7 @@ def tokenize(text: str) -> Tokens:
     values = characters - _ZERO
     is_digit = values < 10
     if not np.count_nonzero(is_digit):
-        return Tokens(characters, np.arange(len(text)))
+        return Tokens(characters, np.arange(len(text)), "《" in text)
     begins_token = ~is_digit
     bounds = (is_digit[1:] != is_digit[:-1]).nonzero()[0] + 1
     starts = bounds[::2]
@@ -81,4 +82,4 @@ def tokenize(text: str) -> Tokens:
     characters[starts] = _SHAPE_OF[lengths, values[starts] * 10 + np.minimum(values[starts + 1], 9)]
     begins_token[starts] = True
     offsets = begins_token.nonzero()[0]
-    return Tokens(characters.take(offsets), offsets)
+    return Tokens(characters.take(offsets), offsets, "《" in text)

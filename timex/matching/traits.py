@@ -10,7 +10,7 @@ from timex.matching.dictionary import PIECE_FACTORS, Dictionary
 from timex.matching.lookup import Keys, Recipes
 from timex.matching.rulebase import Rule
 from timex.matching.table import MAX_PRIMITIVE_TOKENS
-from timex.matching.tokens import Matches
+from timex.matching.tokens import Matches, Tokens
 
 SUBJECTS = ("rule", "kind", "family", "grade", "any")
 
@@ -55,7 +55,8 @@ _COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
 _DISTANCES = _DISTANCES[:, None]
 _PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
 _LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")).astype(np.uint64)
-_NO = ord("-")
+_NO = np.uint64(ord("!"))
+"""Lower than any character that ends a rule."""
 _LONGEST_TITLE = 12
 
 
@@ -85,8 +86,9 @@ class Traits:
         self._subjects = subjects.of_rules
         self._dictionary = Dictionary(words)
 
-    def describe(self, symbols: CodePoints, matches: Matches, is_core: NDArray[np.bool_]) -> Keys:
-        starts, ends, rules = matches
+    def describe(self, tokens: Tokens, matches: Matches, is_core: NDArray[np.bool_]) -> Keys:
+        """The matches must be in order of their ends."""
+        symbols, (starts, ends, rules) = tokens.symbols, matches
         traits = np.empty((len(TRAITS), len(starts)), np.uint64)
         traits[_SUBJECT_ROWS] = self._subjects.take(rules, axis=1)
         traits[_CHARACTER_ROWS] = symbols.take(np.array((starts, ends)).take(_COUNTED_FROM, axis=0) + _DISTANCES)
@@ -94,16 +96,12 @@ class Traits:
         traits[_LEVEL_ROWS] = self._dictionary.levels.take(labels[: len(_LEVELS)])
         traits[_PART_OF_SPEECH_ROWS] = self._dictionary.parts_of_speech.take(labels[len(_LEVELS) :])
         traits[ROW["length"]] = _LENGTH_DIGITS.take(ends - starts)
-        traits[ROW["ahead"]] = _units_ahead(symbols, matches, is_core).take(ends)
-        traits[ROW["title"]] = _titles(symbols).take(starts)
+        # The last character of the longest core that starts one place on: 天 after the 3 of 3到5天.
+        units = np.zeros(len(symbols), np.uint64)
+        units[starts * is_core.take(rules)] = traits[ROW["last"]]
+        traits[ROW["ahead"]] = np.maximum(units[1:].take(ends), _NO)
+        traits[ROW["title"]] = _titles(symbols).take(starts) if tokens.has_title else _NO
         return traits
-
-
-def _units_ahead(symbols: CodePoints, matches: Matches, is_core: NDArray[np.bool_]) -> CodePoints:
-    """The last character of the longest core that starts one place on: 天 after the 3 of 3到5天."""
-    reach = np.zeros(len(symbols), np.intp)
-    np.maximum.at(reach, matches.starts - 1, (matches.ends - 1) * is_core.take(matches.rules))
-    return symbols.take(reach)
 
 
 def _titles(symbols: CodePoints) -> CodePoints:

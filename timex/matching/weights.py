@@ -61,7 +61,11 @@ _TEMPLATES = {
 }
 import os
 
-_TEMPLATES = {k: [t for t in v if f"{k} {t}".replace(" ","_") not in os.environ.get("NO","").split(",")] + [x.replace("_"," ")[len(k)+1:] for x in os.environ.get("ADD","").split(",") if x.startswith(k)] for k, v in _TEMPLATES.items()}
+_TEMPLATES = {
+    k: [t for t in v if f"{k} {t}".replace(" ", "_") not in os.environ.get("NO", "").split(",")]
+    + [x.replace("_", " ")[len(k) + 1 :] for x in os.environ.get("ADD", "").split(",") if x.startswith(k)]
+    for k, v in _TEMPLATES.items()
+}
 TEMPLATES = [f"{slot} {template}" for slot, templates in _TEMPLATES.items() for template in templates]
 SLOT_STARTS = np.cumsum([0, *map(len, _TEMPLATES.values())])[:-1]
 JOINT_TEMPLATES = [
@@ -138,7 +142,7 @@ def _keys_and_values(template: int, rows: Sequence[WeightRow], subjects: Subject
     if context:
         characters = code_points("".join(fields[::2]).translate(_HIDE)).reshape(len(keys), len(context))
         keys += characters @ _FACTORS[template, 1 : len(context) + 1]
-    return keys, np.array(fields[1::2], np.int32).astype(np.int64).reshape(len(keys))
+    return keys, np.array(fields[1::2], np.int16).astype(np.int64).reshape(len(keys))
 
 
 def feature_lookup(weights: Weights, subjects: Subjects) -> Lookup:
@@ -151,7 +155,7 @@ def feature_lookup(weights: Weights, subjects: Subjects) -> Lookup:
         except KeyError as error:
             raise DamagedWeights(name, f"there are weights for {error}, which is not under [rules]") from error
         except (ValueError, OverflowError) as error:
-            raise DamagedWeights(name, "these weights are not pairs of a context and a whole number") from error
+            raise DamagedWeights(name, "these weights are not pairs of a context and a 16-bit whole number") from error
     keys, values = zip(*parts, strict=True)
     return Lookup(np.concatenate(keys), np.concatenate(values))
 
@@ -165,7 +169,7 @@ class Scorer:
 
     def scores(self, traits: Keys, rules: Indices) -> Integers:
         """A row each for starting an expression, standing in one and ending one."""
-        scores = np.add.reduceat(self.features[_CONTEXT_FEATURES.keys(traits)], _CONTEXT_SLOT_STARTS)
+        scores = np.add.reduceat(self.features[_CONTEXT_FEATURES.keys(traits)], _CONTEXT_SLOT_STARTS, dtype=np.int64)
         scores += self._fixed.take(rules, axis=1)
         return scores
 
@@ -180,5 +184,7 @@ def written_weights(weights: Weights, templates: Collection[str] | None = None) 
                 for context, weight in zip(fields[::2], fields[1::2], strict=True):
                     found[template, subject, context] = int(weight)
             except ValueError as error:
-                raise DamagedWeights(template, f"the weights of {subject} are not pairs of a name and a number") from error
+                raise DamagedWeights(
+                    template, f"the weights of {subject} are not pairs of a name and a number"
+                ) from error
     return found

@@ -59,7 +59,9 @@ _EVENT = Footing("event", UNKNOWN)
 _NOTHING = Footing("unknown", UNKNOWN)
 
 
-def footing_of(point: Point, around: Surroundings, mentions: Mentions, now: Period, prefer: Choice, link: str) -> Footing:
+def footing_of(
+    point: Point, around: Surroundings, mentions: Mentions, now: Period, prefer: Choice, link: str
+) -> Footing:
     """`link` says how the point is joined to the expression just before: as a "range", in a "list", or not at all."""
     if point.origin is Origin.ABSOLUTE:
         footing = _ABSOLUTE
@@ -100,18 +102,27 @@ def _relative_footing(point: Point, around: Surroundings, mentions: Mentions, no
     if mention:
         return Footing("mention", mention.period)
     # A dated report's 当天 is its own day, but a message's is some day that it leaves unsaid.
-    is_own = amount == 0 and (now.unit == "day" or unit not in ("day", "year") or len(point.steps) > 1 and unit != "day")
+    is_own = amount == 0 and (
+        now.unit == "day" or unit not in ("day", "year") or (len(point.steps) > 1 and unit != "day")
+    )
     return _reference(now) if point.origin is Origin.EITHER or is_own else _NOTHING
 
 
-def _open_footing(point: Point, around: Surroundings, mentions: Mentions, now: Period, prefer: Choice, link: str) -> Footing:
+def _open_footing(
+    point: Point, around: Surroundings, mentions: Mentions, now: Period, prefer: Choice, link: str
+) -> Footing:
     unit = point.steps[0].parent
     last = latest(mentions, around.start)
     if last and link == "range":
         return Footing("range", last.period, Choice.FOLLOW, last.twelve_hour)
     is_generic = _may_be_generic(point)
     mention = last if link or now.unknown else _continued(unit, around, mentions, last, now)
-    if mention and is_generic and not link and (around.clause_holds("habit") or not _is_told_of(point, around, mention)):
+    if (
+        mention
+        and is_generic
+        and not link
+        and (around.clause_holds("habit") or not _is_told_of(point, around, mention))
+    ):
         return _NOTHING
     if mention and (mention.period.is_within(unit) or now.unknown):
         return Footing("mention", mention.period, Choice.CONTINUE, mention.twelve_hour or point.colloquial)
@@ -128,7 +139,9 @@ def _open_footing(point: Point, around: Surroundings, mentions: Mentions, now: P
     return Footing("reference", now, tense or prefer, point.colloquial)
 
 
-def _continued(unit: str, around: Surroundings, mentions: Mentions, last: Mention | None, now: Period) -> Mention | None:
+def _continued(
+    unit: str, around: Surroundings, mentions: Mentions, last: Mention | None, now: Period
+) -> Mention | None:
     """The mention that an open point goes on from, where it could also be counted from the reference time."""
     if unit == "day":
         return latest(mentions, around.start, unit)
@@ -141,7 +154,12 @@ def _continued(unit: str, around: Surroundings, mentions: Mentions, last: Mentio
         return last if is_near and last.period.unit == "week" else None
     if unit == "year" and last.period.year == now.year:
         return last if is_near and not last.period.is_within("month") else None
-    return last if (is_near or around.opens_sentence or unit == "month" and last.period.is_within("day")) and around.tense() is not Choice.FUTURE else None
+    return (
+        last
+        if (is_near or around.opens_sentence or (unit == "month" and last.period.is_within("day")))
+        and around.tense() is not Choice.FUTURE
+        else None
+    )
 
 
 def _may_be_generic(point: Point) -> bool:
@@ -161,4 +179,6 @@ def _is_told_of(point: Point, around: Surroundings, mention: Mention) -> bool:
 
 def _is_message(around: Surroundings) -> bool:
     """A short message or a question is about the time at hand."""
-    return len(around.text) - (around.end - around.start) <= _SHORT_MESSAGE // 2 or around.clause_holds("question", after=True)
+    return len(around.text) - (around.end - around.start) <= _SHORT_MESSAGE // 2 or around.clause_holds(
+        "question", after=True
+    )

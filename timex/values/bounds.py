@@ -66,7 +66,9 @@ def bound_point(result: Timex, interval: Interval, side: str, text: str, now: No
     result.range = Range(*sides[side], text)
 
 
-def bound_length(result: Timex, duration: Duration, side: str, text: str, around: Surroundings, mentions: Mentions, now: Now) -> None:
+def bound_length(
+    result: Timex, duration: Duration, side: str, text: str, around: Surroundings, mentions: Mentions, now: Now
+) -> None:
     """三天内 runs on from the reference time, a date just named or an event; 三年来 runs up to the reference time."""
     mention = latest(mentions, result.start)
     base, result.anchor = now.period, "unknown" if now.period.unknown else "reference"

@@ -40,7 +40,9 @@ def _without_modifiers(written: list[Atom]) -> tuple[list[Atom], str | None, str
             mod = value
         elif kind == "more" and previous in ("", "window", "near", "before"):  # 多年
             atoms.append(_SOME)
-        elif kind == "more" or (kind == "n" and value.written == "几" and (previous == "oclock" or (previous == "each" and atoms[1:]))):
+        elif kind == "more" or (
+            kind == "n" and value.written == "几" and (previous == "oclock" or (previous == "each" and atoms[1:]))
+        ):
             mod = "MORE_THAN"
         elif kind == "bell" and previous != "each" and [kind for kind, _ in atoms[-2:]] != ["each", "half"]:
             continue  # 五分半钟
@@ -77,7 +79,9 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
             return _compose([_ONE, *atoms], mod, zone)
         case [("n", Number(int(count))), ("school", _)] if count < 10:
             return _compose([atoms[0], ("count", "year")], mod, zone)
-        case [("now", first), ("now", second), *rest] if second == first + 1 and rest[-1:] and rest[-1][0] in ("unit", "count"):
+        case [("now", first), ("now", second), *rest] if (
+            second == first + 1 and rest[-1:] and rest[-1][0] in ("unit", "count")
+        ):
             unit = rest[-1][1]  # 今明两天
             return PointBuilder(mod).start(Origin.NOW, Shift(unit, first)).stretch(Length.of([(unit, 2)]))
         case [("now", -1), ("n", number), ("unit" | "count", _)] if number.written[0] in "百千万":  # 上百年
@@ -139,7 +143,11 @@ def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Ex
         return duration
     if atoms[1] == ("unit", "year") and not _is_plain_year(atoms):
         return Ambiguous(duration, point)
-    return point if _is_plain_year(atoms) and atoms[0][1].value > 1000 and atoms[0][1].value % 100 else Ambiguous(point, duration)
+    return (
+        point
+        if _is_plain_year(atoms) and atoms[0][1].value > 1000 and atoms[0][1].value % 100
+        else Ambiguous(point, duration)
+    )
 
 
 def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
@@ -157,7 +165,12 @@ def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
 
 def _is_plain_year(atoms: list[Atom]) -> bool:
     """Whether a number with 年 is more likely a year than a length: 1998, 九八, 08 and 618, but not 十五, 30 or 500."""
-    if len(atoms) != 2 or atoms[0][0] != "n" or atoms[1] != ("unit", "year") or not isinstance(year := atoms[0][1].value, int):
+    if (
+        len(atoms) != 2
+        or atoms[0][0] != "n"
+        or atoms[1] != ("unit", "year")
+        or not isinstance(year := atoms[0][1].value, int)
+    ):
         return False
     digits = atoms[0][1].digits
     if digits is None or len(digits) == 1:
@@ -179,7 +192,9 @@ def _repeat(atoms: list[Atom], mod: str | None, zone: str | None) -> Repeat:
             period, rest = (period, atoms[2:]) if period and atoms[2:3] and atoms[2][0] == "n" else read_length(atoms)
     weekdays: tuple[int, ...] = _WORKWEEK if period and period.working else ()
     match rest:
-        case [("weekday", first), ("n", Number() as more), *tail] if more.digits and (not tail or tail[0][0] != "oclock"):
+        case [("weekday", first), ("n", Number() as more), *tail] if more.digits and (
+            not tail or tail[0][0] != "oclock"
+        ):
             weekdays, rest = (first, *map(int, more.digits)), [rest[0], *tail]
             while rest[1:2] and rest[1][0] == "n" and (not rest[2:] or rest[2][0] != "oclock") and rest[1][1].digits:
                 weekdays, rest = (*weekdays, *map(int, rest[1][1].digits)), [rest[0], *rest[2:]]
@@ -189,7 +204,10 @@ def _repeat(atoms: list[Atom], mod: str | None, zone: str | None) -> Repeat:
                 raise NoValue("a week has no such day")
     builder = PointBuilder(mod, zone)
     if period:
-        builder.start(Origin.OPEN, Shift("quarter" if ("quarter" in atoms[0] or "quarter" in atoms[:2][-1]) else period.finest_unit, 0))
+        builder.start(
+            Origin.OPEN,
+            Shift("quarter" if ("quarter" in atoms[0] or "quarter" in atoms[:2][-1]) else period.finest_unit, 0),
+        )
     point = builder.build(rest)
     if point.origin is not Origin.OPEN or not point.steps:
         raise NoValue("it names nothing that repeats")

@@ -27,7 +27,12 @@ def read_clock(atoms: list[Atom]) -> tuple[WrittenClock | None, list[Atom]]:
     second = None
     match atoms:
         case [("clock", [written, *fields]), *rest]:
-            hour, minute, second, colloquial = int(written), int(fields[0]), int(fields[1]) if fields[1:] else None, True
+            hour, minute, second, colloquial = (
+                int(written),
+                int(fields[0]),
+                int(fields[1]) if fields[1:] else None,
+                True,
+            )
             if second is not None:
                 colloquial = False
         case [("to", _), *rest]:  # 差五分十点

@@ -7,10 +7,24 @@ from timex.values.numerals import Number
 from timex.values.reader import Atom
 
 _HALF = Fraction(1, 2)
-_ORDER = (
-    "century cycle year quarter month week workday tradingday day "
-    "doublehour hour quarterhour fiveminutes minute second millisecond"
-).split()
+_ORDER = [
+    "century",
+    "cycle",
+    "year",
+    "quarter",
+    "month",
+    "week",
+    "workday",
+    "tradingday",
+    "day",
+    "doublehour",
+    "hour",
+    "quarterhour",
+    "fiveminutes",
+    "minute",
+    "second",
+    "millisecond",
+]
 
 
 def read_length(atoms: list[Atom]) -> tuple[Length | None, list[Atom]]:
@@ -50,7 +64,9 @@ def _next_part(atoms: list[Atom], previous: str | None) -> tuple[str, Amount, li
         case [("n", Number(1)), ("part", _)] if not previous:
             return "hour", None, []
         case [("n", number), ("weekend" | "season" as kind, _)] if not previous:
-            return ("day", number.value and 2 * number.value, []) if kind == "weekend" else ("quarter", number.value, [])
+            return (
+                ("day", number.value and 2 * number.value, []) if kind == "weekend" else ("quarter", number.value, [])
+            )
         case [("n", Number(int(hundredths), written))] if previous == "second" and len(written) <= 3:  # 9秒58
             return "millisecond", hundredths * 10 ** (3 - len(written)), []
         case [("n", Number(int(seconds)))] if previous == "minute":

@@ -80,7 +80,11 @@ class PointBuilder:
             atoms = self._read_step(atoms)
         if self.unit is None:
             raise NoValue("it names no time")
-        if lunar and self.point.origin is Origin.OPEN and isinstance(self.point.steps[1:2] and self.point.steps[1], DayOfMonth):
+        if (
+            lunar
+            and self.point.origin is Origin.OPEN
+            and isinstance(self.point.steps[1:2] and self.point.steps[1], DayOfMonth)
+        ):
             self.point.steps = (Calendar(parent="lunarmonth"), *self.point.steps[1:])
         return self.point
 
@@ -102,7 +106,9 @@ class PointBuilder:
     def _add(self, step: Step, unit: str) -> None:
         """Each step must pick from the grain before it."""
         if self.unit not in (None, step.parent):
-            restates = isinstance(step, Festival | SolarTerm) or (self.unit in ("half", "quarter", "season") and unit == "month")
+            restates = isinstance(step, Festival | SolarTerm) or (
+                self.unit in ("half", "quarter", "season") and unit == "month"
+            )
             skips_day = step.parent == "day" and self.unit not in ("part", "minute")  # 夏天的晚上
             if not restates and not skips_day:
                 raise NoValue(_OUT_OF_ORDER)
@@ -123,7 +129,11 @@ class PointBuilder:
             raise NoValue("there is no year 0")
         else:
             self._set_year(year)
-        if year < 200 and number.written[0] != "0" and not (digits and len(digits) > 1 and not number.written.isascii()):
+        if (
+            year < 200
+            and number.written[0] != "0"
+            and not (digits and len(digits) > 1 and not number.written.isascii())
+        ):
             self.point.short_year = year
 
     def _read_origin(self, atoms: list[Atom]) -> list[Atom]:
@@ -132,7 +142,9 @@ class PointBuilder:
                 self._read_year(number)
             case [("now" | "then" | "either" as kind, by), *rest]:
                 return self._read_shift(_ORIGINS[kind], by, rest)
-            case [("n", number), *rest] if len(number.digits or "") == 4 and (not rest or rest[0][0] in _AFTER_BARE_YEAR):
+            case [("n", number), *rest] if len(number.digits or "") == 4 and (
+                not rest or rest[0][0] in _AFTER_BARE_YEAR
+            ):
                 self._read_year(number)
             case [("n", number), ("q" | "halfyear", _), *_]:
                 self._read_year(number)
@@ -155,7 +167,9 @@ class PointBuilder:
                 return self._read_origin(rest)
             case [("bc" | "before", _), ("n", number), ("unit", "century"), *rest]:
                 self._set_year(-100 * whole(number), "century")
-            case [("bc" | "before", _), ("n", number), ("unit", "year"), *rest] if atoms[0][0] == "bc" or number.written != "一":
+            case [("bc" | "before", _), ("n", number), ("unit", "year"), *rest] if (
+                atoms[0][0] == "bc" or number.written != "一"
+            ):
                 self._set_year(1 - whole(number))
             case [("bc", _), ("n", number), *rest]:
                 self._set_year(1 - whole(number))
@@ -169,7 +183,13 @@ class PointBuilder:
                 if unit == "century":
                     return self._read_origin(atoms[1:])
                 return self._read_shift(Origin.THEN, whole(number) - 1, atoms[2:])
-            case [("nth", _), ("n", number), ("part", _), *_] | [("nth", _), ("n", number), ("each", _), ("part", _), *_]:
+            case [("nth", _), ("n", number), ("part", _), *_] | [
+                ("nth", _),
+                ("n", number),
+                ("each", _),
+                ("part", _),
+                *_,
+            ]:
                 return self._read_shift(Origin.THEN, whole(number) - 1, atoms[2:])
             case [("first" | "last", _), *rest] if ("unit", "quarter") not in rest:  # 首日, of something unnamed
                 rest = self._read_shift(Origin.THEN, 0, rest)
@@ -179,7 +199,13 @@ class PointBuilder:
                 self.point.steps += (Shift("year", 0),)
                 self.unit = "year"
             case [("unit" | "count", "year" | "month" | "week" | "quarter" | "century" as unit), ("edge", edge), *rest]:
-                if unit == "year" and edge == "START" and rest[:1] and rest[0][0] == "n" and rest[1:2] != [("unit", "month")]:
+                if (
+                    unit == "year"
+                    and edge == "START"
+                    and rest[:1]
+                    and rest[0][0] == "n"
+                    and rest[1:2] != [("unit", "month")]
+                ):
                     return [_FIRST, ("unit", "month"), *atoms[1:]]  # 年初三
                 self._read_portion(Portion(_THIRDS[edge], _THIRDS[edge], parent=unit), edge)
             case _:
@@ -246,7 +272,13 @@ class PointBuilder:
             case [("whole", _), *rest] if rest and rest[0][0] not in ("unit", "count"):
                 pass
             case [("then" | "either" | "now", 0), *rest] if self.unit == "day" and rest:  # 除夕当天, 5日当晚
-                return rest[1:] if rest[0][1] == "day" else rest[2:] if rest[0][0] == "n" and rest[1:2] and rest[1][1] == "day" else rest
+                return (
+                    rest[1:]
+                    if rest[0][1] == "day"
+                    else rest[2:]
+                    if rest[0][0] == "n" and rest[1:2] and rest[1][1] == "day"
+                    else rest
+                )
             case [("now", 0), ("unit" | "count", "day"), *rest] if self.unit:
                 self.point.steps += (Same("day"),)
                 self.point.copies = self.unit = "day"
@@ -302,7 +334,11 @@ class PointBuilder:
             self.point.mod = "AFTER" if kind == "after" else "BEFORE"
             return rest
         number = 1
-        if rest and rest[0][0] == "n" and (kind.startswith("nth") or (kind in ("first", "last") and rest[0][1].value == 1)):
+        if (
+            rest
+            and rest[0][0] == "n"
+            and (kind.startswith("nth") or (kind in ("first", "last") and rest[0][1].value == 1))
+        ):
             number, rest = whole(rest[0][1]), rest[1:]
         number *= -1 if kind in ("last", "nth-last") else 1
         parent = self.unit or "month"

@@ -125,7 +125,9 @@ class Document:
         if result.type == "SET" and result.value and isinstance(expression, Repeat):
             result.recurrence = Recurrence(expression, now.period, now.zone)
         # A generic 晚上 is no time to refer back to, unless a range or list goes on from it.
-        if found.period and (found.anchor != "unknown" or link or now.period.unknown or self.folded.startswith(_RANGE_WORDS, end)):
+        if found.period and (
+            found.anchor != "unknown" or link or now.period.unknown or self.folded.startswith(_RANGE_WORDS, end)
+        ):
             self.mentions = remember(self.mentions, Mention(found.period, end, found.is_deictic, found.twelve_hour))
         return result
 

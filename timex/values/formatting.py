@@ -48,7 +48,9 @@ def _day(period: Period) -> str:
         return start.isoformat()[:10]
     if period.label.startswith("weekday"):
         return f"XXXX-WXX-{start.isoweekday()}"
-    month, day = ("XX" if unknown & field else f"{number:02}" for field, number in ((MONTH, start.month), (DAY, start.day)))
+    month, day = (
+        "XX" if unknown & field else f"{number:02}" for field, number in ((MONTH, start.month), (DAY, start.day))
+    )
     return f"{_year(period, start.year)}-{month}-{day}"
 
 

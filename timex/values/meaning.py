@@ -59,7 +59,20 @@ def of_point(point: Point, footing: Footing) -> Meaning:
     is_deictic = anchor == "reference" and point.origin is not Origin.OPEN and period.is_within("day")
     twelve_hour = point.twelve_hour or period.unit == "part"
     interval = None if period.label == "FY" else period.interval
-    return Meaning(timex_type(period), timex_value(period), point.mod, interval, anchor, anchor_value, direction, assumed, None, period, is_deictic, twelve_hour)
+    return Meaning(
+        timex_type(period),
+        timex_value(period),
+        point.mod,
+        interval,
+        anchor,
+        anchor_value,
+        direction,
+        assumed,
+        None,
+        period,
+        is_deictic,
+        twelve_hour,
+    )
 
 
 _value_of = lru_cache(maxsize=1024)(timex_value)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 _DIGITS = {
     character: value
-    for value, spellings in enumerate(["0〇零o", "1一壹", "2二两贰", "3三叁", "4四肆", "5五伍", "6六陆", "7七柒", "8八捌", "9九玖"])
+    for value, spellings in enumerate(
+        ["0〇零o", "1一壹", "2二两贰", "3三叁", "4四肆", "5五伍", "6六陆", "7七柒", "8八捌", "9九玖"]
+    )
     for character in spellings
 }
 _TENS = {"廿": "二十", "卅": "三十"}

@@ -7,7 +7,24 @@ from typing import NamedTuple
 RANK = {
     unit: rank
     for rank, unit in enumerate(
-        "second minute hour part day weekend week lunarmonth month season quarter half window year decade century".split()
+        [
+            "second",
+            "minute",
+            "hour",
+            "part",
+            "day",
+            "weekend",
+            "week",
+            "lunarmonth",
+            "month",
+            "season",
+            "quarter",
+            "half",
+            "window",
+            "year",
+            "decade",
+            "century",
+        ]
     )
 }
 MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120, "century": 1200}

@@ -25,7 +25,9 @@ _LAST_UNIT = re.compile(rf"({_UNIT})[^年月日号天周时点]*$")
 _MYRIADS = re.compile(r"[0-9.]+([万亿])")
 
 _LEADING_WORDS = re.compile(r"(?:自从|截至|截止到?|直到|直至|长达|为期|历时|连续|超过|不到|不足|至少|[在于从自到])+")
-_TRAILING_WORDS = re.compile(r"(?:以来|以内|之内|期间|之间|以上|以下|之久|之际|为止|开始|时间|时期|[起止来内间里时中]| )+$")
+_TRAILING_WORDS = re.compile(
+    r"(?:以来|以内|之内|期间|之间|以上|以下|之久|之际|为止|开始|时间|时期|[起止来内间里时中]| )+$"
+)
 
 
 def link_between(folded: str, left: tuple[int, int], right: tuple[int, int]) -> str:
@@ -54,7 +56,11 @@ def inner_extents(span: str) -> list[tuple[int, int]]:
     for end in ends:
         for joint in _INNER_JOINT.finditer(span, start + 1, end):
             left, right = span[start : joint.start()], span[joint.end() : end]
-            if right and _is_readable(_with_unit_of_next(left, right)) and _is_readable(_with_unit_of_previous(right, left)):
+            if (
+                right
+                and _is_readable(_with_unit_of_next(left, right))
+                and _is_readable(_with_unit_of_previous(right, left))
+            ):
                 return [(start, joint.start()), (joint.end(), end)]
     return []
 
@@ -109,12 +115,20 @@ def _joined_sets(first: Repeat, second: Expression, link: str) -> tuple[Repeat, 
         return first, second
     head, own = first.steps[0], second.steps[0]
     if isinstance(head, Weekday) and isinstance(own, Weekday):
-        days = tuple((head.number + n - 1) % 7 + 1 for n in range((own.number - head.number) % 7 + 1)) if link == "range" else ()
+        days = (
+            tuple((head.number + n - 1) % 7 + 1 for n in range((own.number - head.number) % 7 + 1))
+            if link == "range"
+            else ()
+        )
         steps = first.steps if len(first.steps) > 1 else (head, *second.steps[1:])
         return replace(first, steps=steps, covers=days), replace(first, steps=second.steps, weekdays=(), covers=days)
     if RANK[own.parent] > RANK[head.parent]:
         return first, second
     inherited = tuple(step for step in first.steps if RANK[step.parent] > RANK[own.parent])
     hour_before, hour = (getattr(steps[-1], "hour", None) for steps in (first.steps, second.steps))
-    is_later_half = second.other_half and isinstance(hour, int) and isinstance(hour_before, int) and hour < hour_before < hour + 12
-    return first, replace(first, steps=inherited + (second.other_half if is_later_half else second.steps), mod=second.mod)
+    is_later_half = (
+        second.other_half and isinstance(hour, int) and isinstance(hour_before, int) and hour < hour_before < hour + 12
+    )
+    return first, replace(
+        first, steps=inherited + (second.other_half if is_later_half else second.steps), mod=second.mod
+    )

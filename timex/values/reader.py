@@ -27,7 +27,9 @@ _FORMAT = re.compile(
     r"|(?P<my>[01]?[0-9]/[12][0-9]{3})$"
     r"|(?P<hhmm>[012][0-9][0-5][0-9])时"
 )
-_OFFSET = re.compile(r"(?:utc|gmt)(?!时间) ?(?:([+-]) ?([0-9]{1,2})(?::?([0-9]{2}))?)?|(?<=[0-9 ])(?:([+])([0-9]{2}):?([0-9]{2})|z)$")
+_OFFSET = re.compile(
+    r"(?:utc|gmt)(?!时间) ?(?:([+-]) ?([0-9]{1,2})(?::?([0-9]{2}))?)?|(?<=[0-9 ])(?:([+])([0-9]{2}):?([0-9]{2})|z)$"
+)
 _WESTERN_OFFSET = re.compile(r"(?<=:[0-9]{2}:[0-9]{2}) ?(-)(0[0-9]|1[0-2]):?(00|30)$")
 _BEFORE_PLAIN_NUMBER = ("unit", "oclock", "edge", "nth", "every", "to", "weekday", "mark")
 
@@ -67,7 +69,11 @@ class _Words:
         }
         self.dynasties = {name: int(year) for names, (year,) in rows("dynasties") for name in names}
         # 三日前 holds no 日前, and 去年年底 no 年年.
-        self.openers = {word for word, atoms in self.atoms.items() if atoms and atoms[0][0] in ("vague", "every") and word[0] != "每"}
+        self.openers = {
+            word
+            for word, atoms in self.atoms.items()
+            if atoms and atoms[0][0] in ("vague", "every") and word[0] != "每"
+        }
         self.longest: dict[str, int] = {}
         for word in sorted(self.atoms, key=len):
             self.longest[word[0]] = len(word)
@@ -121,7 +127,9 @@ def _word_wins(word: str, numeral: re.Match[str], atoms: list[Atom]) -> bool:
     if word == "零":
         return bool(atoms) and atoms[-1][0] in ("unit", "count") and following[:1] not in ("时", "点", "分", "秒")
     follows_unit = bool(atoms) and atoms[-1][0] in _BEFORE_PLAIN_NUMBER and atoms[-1] != ("unit", "year")
-    return not follows_unit and (not following or following.startswith(("当", "那", "前", "晚上", "早", "上午", "下午", "的")))
+    return not follows_unit and (
+        not following or following.startswith(("当", "那", "前", "晚上", "早", "上午", "下午", "的"))
+    )
 
 
 def _read_era(text: str, words: _Words) -> tuple[list[Atom], int]:
@@ -141,7 +149,9 @@ def _read_era(text: str, words: _Words) -> tuple[list[Atom], int]:
 def _dynasty_of(text: str, words: _Words) -> str | None:
     """The dynasty in 唐太宗 or 清朝; an empty name if there is none; None if the text is something else."""
     names = (text[:length] for length in range(len(text), -1, -1))
-    return next((name for name in names if (not name or name in words.dynasties) and _RULER.fullmatch(text, len(name))), None)
+    return next(
+        (name for name in names if (not name or name in words.dynasties) and _RULER.fullmatch(text, len(name))), None
+    )
 
 
 def _read_format(text: str, position: int, atoms: list[Atom]) -> int:

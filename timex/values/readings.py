@@ -30,7 +30,11 @@ def settle(
             return point if isinstance(alike, Point) else length
         return length if _is_length(length, usual is length, around, mentions, now) else point
     if isinstance(expression, Duration):  # 还剩五分钟 runs from the reference time
-        return replace(expression, window=1) if not expression.window and around.follows("remaining-before") else expression
+        return (
+            replace(expression, window=1)
+            if not expression.window and around.follows("remaining-before")
+            else expression
+        )
     if isinstance(expression, Vague):  # 近期 looks ahead where the tense does
         looks_both_ways = around.text.startswith(("近期", "近日"), around.start)
         return _FUTURE if looks_both_ways and around.tense() is Choice.FUTURE else expression
@@ -78,7 +82,9 @@ def _figurative(point: Point, around: Surroundings, mentions: Mentions, now: Per
     if now.unknown:
         is_nowadays = not mention.period.unknown if mention else len(around.text) > _ESSAY_LENGTH
     else:
-        looks_back = mention and not mention.period.is_within("month") and mention.period.year < now.year - _LONG_AGO_YEARS
+        looks_back = (
+            mention and not mention.period.is_within("month") and mention.period.year < now.year - _LONG_AGO_YEARS
+        )
         is_set_off = around.text.endswith("的", 0, around.start) and around.text.startswith((",", "。"), around.end)
         is_nowadays = is_set_off or bool(looks_back and around.follows("nowadays-before"))
     return _PRESENT if is_nowadays else None

@@ -108,7 +108,9 @@ def _by_steps(repeat: Repeat, now: Period) -> Iterator[datetime]:
 
 def _rdate(repeat: Repeat, now: Period) -> str | None:
     dates = _next(repeat, now, _LISTED_DATES)
-    return "RDATE:" + ",".join(moment.isoformat().replace("-", "").replace(":", "") for moment in dates) if dates else None
+    return (
+        "RDATE:" + ",".join(moment.isoformat().replace("-", "").replace(":", "") for moment in dates) if dates else None
+    )
 
 
 @lru_cache(maxsize=1024)

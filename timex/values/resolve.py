@@ -37,7 +37,10 @@ def resolve(point: Point, base: Period, choice: Choice, either_half: bool, model
     """`either_half` lets an hour mean morning or evening, and `model` is what 同期 or 的今天 copies from."""
     readings = [point.steps, point.other_half] if either_half and point.other_half else [point.steps]
     if model:
-        readings = [tuple(step._replace(model=model) if isinstance(step, Same) else step for step in steps) for steps in readings]
+        readings = [
+            tuple(step._replace(model=model) if isinstance(step, Same) else step for step in steps)
+            for steps in readings
+        ]
     if (era := _era_continued(point, base, choice)) is not None:
         year = years(era + point.short_year - 1)._replace(era=era, lunar=base.lunar and base.era == era)
         found = [follow(steps[point.origin is Origin.OPEN :], year) for steps in readings]
@@ -99,7 +102,11 @@ def _open(steps: tuple[Step, ...], base: Period, choice: Choice) -> Period:
     if isinstance(steps[0], InCentury):
         return follow(steps[1:], _in_century(steps[0], base, choice))
     if not base.is_within(unit):
-        base = UNKNOWN._replace(lunar=base.lunar) if base.unknown or unit != "month" else base.shifted("month", 0)._replace(unknown=base.unknown | DATE & ~(CENTURY | YEAR))
+        base = (
+            UNKNOWN._replace(lunar=base.lunar)
+            if base.unknown or unit != "month"
+            else base.shifted("month", 0)._replace(unknown=base.unknown | DATE & ~(CENTURY | YEAR))
+        )
     if base.unknown and choice is not Choice.FOLLOW:
         return follow(steps, _parent(base, unit, 0))
     if base.lunar and unit == "month":
@@ -118,7 +125,12 @@ def _open(steps: tuple[Step, ...], base: Period, choice: Choice) -> Period:
         return previous or upcoming or follow(steps, _parent(base, unit, 0))
     if isinstance(steps[0], Take):  # 前三季度 is reported once it is over
         return previous if previous.end <= base.end else next(candidates(steps, previous, -1, 1))
-    if choice is Choice.FOLLOW and upcoming.start <= base.start and upcoming.is_within("hour") and base.is_within("hour"):
+    if (
+        choice is Choice.FOLLOW
+        and upcoming.start <= base.start
+        and upcoming.is_within("hour")
+        and base.is_within("hour")
+    ):
         return next(candidates(steps, upcoming, 1, 1), upcoming)
     if choice in (Choice.FUTURE, Choice.FOLLOW):
         return upcoming
@@ -148,7 +160,9 @@ def _neighbours(steps: tuple[Step, ...], base: Period) -> tuple[Period | None, P
             break
     else:
         previous = None
-    return previous, upcoming or next((found for found in candidates(steps, base, 1, 1) if found.end > base.start), None)
+    return previous, upcoming or next(
+        (found for found in candidates(steps, base, 1, 1) if found.end > base.start), None
+    )
 
 
 def _in_century(step: InCentury, base: Period, choice: Choice) -> Period:
@@ -174,7 +188,15 @@ def _which_half(usual: Period, other: Period, base: Period, choice: Choice) -> P
     if choice is Choice.PAST:
         return next((period for period in reversed(both) if period.start <= base.start), usual) if is_today else usual
     if choice in (Choice.FOLLOW, Choice.CONTINUE):
-        return next((period for period in both if period.start >= base.start), usual) if is_today or usual.start.date() != other.start.date() else usual
+        return (
+            next((period for period in both if period.start >= base.start), usual)
+            if is_today or usual.start.date() != other.start.date()
+            else usual
+        )
     # The small hours are never chosen over the day, and the evening only once the morning has gone.
     is_over = usual.end <= base.start or usual.start.date() > base.start.date()
-    return other if is_over and other.start.date() == base.start.date() and other.end > base.start and other.start.hour > 12 else usual
+    return (
+        other
+        if is_over and other.start.date() == base.start.date() and other.end > base.start and other.start.hour > 12
+        else usual
+    )

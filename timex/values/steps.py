@@ -152,7 +152,9 @@ class Nth(NamedTuple):
             if self.unit != "week" and not period.lunar and not period.unknown & MONTH * (period.unit != "year"):
                 found = found._replace(unknown=found.unknown & ~(MONTH | DAY))
         if not self.number or not period.start <= found.start + (found.end - found.start) / 2 <= period.end:
-            raise NoValue(f"that {period.unit} has no {'such weekday' if self.weekday else self.unit} number {self.number}")
+            raise NoValue(
+                f"that {period.unit} has no {'such weekday' if self.weekday else self.unit} number {self.number}"
+            )
         return found
 
 
@@ -197,7 +199,11 @@ class Portion(NamedTuple):
             return add(period.start, "year", round(months // 12 * share / self.shares))
         if months >= self.shares:
             # A year's 初 and 底 are a quarter each.
-            return add(period.start, "month", (0, 3, 9)[share] if (months, self.shares) == (12, 3) else months * share // self.shares)
+            return add(
+                period.start,
+                "month",
+                (0, 3, 9)[share] if (months, self.shares) == (12, 3) else months * share // self.shares,
+            )
         moment = period.start + (period.end - period.start) * share / self.shares
         return floor(moment, "day" if period.unit == "week" else "second")
 
@@ -210,7 +216,9 @@ class InCentury(NamedTuple):
     parent: str = "century"
 
     def apply(self, period: Period) -> Period:
-        return period.shifted("century", 0).shifted("year", self.number).shifted(self.unit, 0)._replace(lunar=False, era=0)
+        return (
+            period.shifted("century", 0).shifted("year", self.number).shifted(self.unit, 0)._replace(lunar=False, era=0)
+        )
 
 
 class CycleYear(NamedTuple):
@@ -226,7 +234,9 @@ class CycleYear(NamedTuple):
         year = period.shifted("year", 0)._replace(lunar=True)
         if year.unknown:
             return year
-        return year._replace(start=InYear("month", 1).apply(year).start, end=InYear("month", 1).apply(year.shifted("year", 1)).start)
+        return year._replace(
+            start=InYear("month", 1).apply(year).start, end=InYear("month", 1).apply(year.shifted("year", 1)).start
+        )
 
 
 class Calendar(NamedTuple):
@@ -339,4 +349,6 @@ class Same(NamedTuple):
             end = start + (model.end - model.start) if model.is_within("week") else add(model.end, "month", months)
         else:
             start, end = (moment + (period.start - origin) for moment in model[:2])
-        return model._replace(start=start, end=end, unknown=model.unknown | period.unknown, years_added=period.years_added)
+        return model._replace(
+            start=start, end=end, unknown=model.unknown | period.unknown, years_added=period.years_added
+        )
