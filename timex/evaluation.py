@@ -75,11 +75,12 @@ class Evaluation:
 
         for gold, span in pairs:
             if gold.type:
-                self.counts.update(typed=1, type=gold.type == span.type)
+                self.counts.update({"has type": 1, "type": gold.type == span.type})
             if gold.value:
                 is_right = _meaning(gold.value) == _meaning(span.value)
-                self.counts.update(valued=1, value=is_right)
-                mistakes += [] if is_right else [Mistake("value", document, gold, span.value)]
+                self.counts.update({"has value": 1, "value": is_right})
+                if not is_right:
+                    mistakes.append(Mistake("value", document, gold, span.value))
         self.mistakes += sorted(mistakes, key=lambda mistake: mistake.span[:2])
 
     def score(self, match: str) -> Score:
@@ -88,7 +89,7 @@ class Evaluation:
 
     def accuracy(self, attribute: str) -> float | None:
         """The share of right "type" or "value" among relaxed matches whose annotation has one, if any has."""
-        labelled = self.counts[f"{attribute}d"]
+        labelled = self.counts[f"has {attribute}"]
         return self.counts[attribute] / labelled if labelled else None
 
 

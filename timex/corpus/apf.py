@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from timex.corpus.document import OUTSIDE_TEXT, Annotation, Document, outermost
+from timex.corpus.document import EMPTY, OUTSIDE_TEXT, Document, check_length, outermost
 from timex.corpus.inline import annotation
-from timex.corpus.xml import Element, attributes_of, document_date, line_of, parse, text_of
+from timex.corpus.xml import Element, attribute_of, document_date, line_at, line_of, parse, text_of
+from timex.dates import Reference
 from timex.errors import InputError
 from timex.files import read_text
 
@@ -18,41 +19,66 @@ PREFERRED_COPIES = ("timex2norm", "adj", "fp1", "fp2")
 _TAG = re.compile(r"<[^<>]*>")
 
 
-def source_of(path: Path) -> Path:
+def read(path: Path, source: str, notes: Counter[str], encoding: str | None) -> Iterator[Document]:
+    documents = list(parse(path, source).iter("document"))
+    if len(documents) != 1:
+        raise InputError.at(path, None, f"expected one <document>, not {len(documents)}")
+    sgm_path = _source_of(path)
+    if not sgm_path.exists():
+        raise InputError.at(path, None, f"its text, {sgm_path.name}, is not beside it")
+    sgm = read_text(sgm_path, encoding).replace("\r\n", "\n").replace("\r", "\n")
+    untagged = _TAG.sub("", sgm)
+    start, end = (len(_TAG.sub("", sgm[:position])) for position in _text_bounds(sgm_path, sgm))
+
+    spans = []
+    for timex in documents[0].iter("timex2"):
+        mentions = timex.findall("timex2_mention/extent/charseq")
+        notes[EMPTY] += not mentions
+        meaning = annotation(0, 0, timex)
+        for charseq in mentions:
+            span_start, span_end = _checked_extent(path, charseq, untagged)
+            if start <= span_start and span_end <= end:
+                spans.append(meaning._replace(start=span_start - start, end=span_end - start))
+            else:
+                notes[OUTSIDE_TEXT] += 1
+    name, text = attribute_of(documents[0], "DOCID") or path.name, untagged[start:end]
+    yield Document(name, text, _date(sgm_path, sgm), outermost(text, spans, notes))
+
+
+def _source_of(path: Path) -> Path:
     return path.with_name(path.name[: -len(SUFFIX)] + ".sgm")
 
 
-def read(path: Path, source: str, notes: Counter[str]) -> Iterator[Document]:
-    sgm_path = source_of(path)
-    if not sgm_path.exists():
-        raise InputError.at(path, None, f"its text, {sgm_path.name}, is not beside it")
-    sgm = read_text(sgm_path).replace("\r\n", "\n")
-    whole = _TAG.sub("", sgm)
+def _text_bounds(path: Path, sgm: str) -> tuple[int, int]:
     opening, closing = sgm.find("<TEXT>"), sgm.rfind("</TEXT>")
-    start, end = (len(_TAG.sub("", sgm[:n])) for n in (opening, closing)) if 0 <= opening < closing else (0, len(whole))
+    if opening < 0:
+        return 0, len(sgm)
+    if closing < opening:
+        raise InputError.at(path, line_at(sgm, opening), "<TEXT> is not closed")
+    return opening, closing
+
+
+def _date(path: Path, sgm: str) -> Reference:
     written = re.search(r"<DATETIME>([^<]*)", sgm)
-    ref = document_date(sgm_path, sgm.count("\n", 0, written.start()) + 1, written[1]) if written else None
-
-    for document in parse(path, source).iter("document"):
-        spans = []
-        for timex in document.iter("timex2"):
-            for charseq in timex.iterfind("timex2_mention/extent/charseq"):
-                span = _checked_span(path, timex, charseq, whole)
-                if start <= span.start and span.end <= end:
-                    spans.append(span._replace(start=span.start - start, end=span.end - start))
-                else:
-                    notes[OUTSIDE_TEXT] += 1
-        text = whole[start:end]
-        yield Document(attributes_of(document).get("DOCID", path.name), text, ref, outermost(text, spans, notes))
+    return document_date(path, line_at(sgm, written.start()), written[1]) if written else None
 
 
-def _checked_span(path: Path, timex: Element, charseq: Element, whole: str) -> Annotation:
+def _checked_extent(path: Path, charseq: Element, untagged: str) -> tuple[int, int]:
     try:
-        start, last = (int(attributes_of(charseq)[name]) for name in ("START", "END"))
-    except (KeyError, ValueError) as error:
+        start, last = int(attribute_of(charseq, "START")), int(attribute_of(charseq, "END"))
+    except ValueError as error:
         raise InputError.at(path, line_of(charseq), "charseq needs whole numbers as START and END") from error
-    quoted, found = text_of(charseq), whole[start : last + 1]
-    if not 0 <= start <= last < len(whole) or quoted.split() not in (found.split(), html.unescape(found).split()):
-        cause = f"{start} to {last} is quoted as {quoted!r}, but {source_of(path).name} has {found[:80]!r} there"
+    if not 0 <= start <= last < len(untagged):
+        cause = f"{start} to {last} does not fit {_source_of(path).name}, which has {len(untagged)} characters"
         raise InputError.at(path, line_of(charseq), cause)
-    return annotation(start, last + 1, attributes_of(timex))
+    check_length(path, line_of(charseq), start, last + 1)
+    quoted, found = text_of(charseq), untagged[start : last + 1]
+    if _unwrapped(quoted) not in (_unwrapped(found), _unwrapped(html.unescape(found))):
+        cause = f"{start} to {last} is quoted as {quoted[:80]!r}, but {_source_of(path).name} has {found[:80]!r} there"
+        raise InputError.at(path, line_of(charseq), cause)
+    return start, last + 1
+
+
+def _unwrapped(text: str) -> str:
+    """The two files may wrap their lines at different places."""
+    return "".join(text.split())

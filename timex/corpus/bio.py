@@ -6,16 +6,21 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from timex.corpus.document import Annotation, Document, outermost
+from timex.corpus.document import Annotation, Document, check_length, numbered_lines, outermost
 from timex.errors import InputError
 
 TIME_LABELS = ("T", "TIME", "DATE", "DURATION", "SET", "TIMEX", "TIMEX2", "TIMEX3")
-LABEL = re.compile(r"O|([BIMES])(?:[-_](\S+))?")
+_LABEL = re.compile(r"O|([BIMES])(?:[-_](\S+))?")
+
+
+def starts_with_label(source: str) -> bool:
+    columns = next((line.split() for _, line in numbered_lines(source) if line.strip()), [])
+    return len(columns) > 1 and bool(_LABEL.fullmatch(columns[-1]))
 
 
 def read(path: Path, source: str, notes: Counter[str], labels: Collection[str]) -> Iterator[Document]:
-    wanted = {label.upper() for label in labels} | {""}
-    lines = ((number, line) for number, line in enumerate(source.split("\n"), 1) if not line.startswith("-DOCSTART-"))
+    wanted = {label.upper() for label in labels} | {""}  # a bare B or I is the corpus's only kind of entity
+    lines = ((number, line) for number, line in numbered_lines(source) if not line.startswith("-DOCSTART-"))
     for has_text, group in groupby(lines, key=lambda numbered: bool(numbered[1].strip())):
         if has_text:
             sentence = list(group)
@@ -35,7 +40,7 @@ def _entities(path: Path, sentence: list[tuple[int, str]]) -> tuple[str, list[tu
     end, open_label = 0, None
     for number, line in sentence:
         *columns, written = line.split()
-        label = LABEL.fullmatch(written)
+        label = _LABEL.fullmatch(written)
         if not label or not (columns or line[0].isspace()):
             cause = f"expected a token and a label such as B-TIME, I-TIME or O, not {line.strip()[:40]!r}"
             raise InputError.at(path, number, cause)
@@ -45,6 +50,7 @@ def _entities(path: Path, sentence: list[tuple[int, str]]) -> tuple[str, list[tu
         if position in ("I", "M", "E") and name == open_label:
             start = entities.pop()[0]
         if position:
+            check_length(path, number, start, end)
             entities.append((start, end, name))
         open_label = name if position in ("B", "I", "M") else None
     return "".join(tokens), entities

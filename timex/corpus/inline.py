@@ -1,12 +1,13 @@
 """Reads inline annotation: TIMEX2 in XML or TERN SGML, and TimeML."""
 
+import io
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from timex.corpus.document import OUTSIDE_TEXT, Annotation, Document, outermost
+from timex.corpus.document import OUTSIDE_TEXT, Annotation, Document, check_length, outermost
 from timex.corpus.markup import NO_VALUE
-from timex.corpus.xml import Element, attributes_of, document_date, line_of, name_of, parse, text_of
+from timex.corpus.xml import Element, attribute_of, document_date, line_of, name_of, parse, text_of
 from timex.errors import InputError
 
 _TAGS = ("TIMEX2", "TIMEX3")
@@ -16,27 +17,22 @@ _IDS = ("DOCID", "DOCNO")
 
 def read(path: Path, source: str, notes: Counter[str]) -> Iterator[Document]:
     root = parse(path, source, sgml=path.suffix.lower() not in (".xml", ".tml"))
-    elements = _outermost_named(root, ("DOC", "TIMEML")) or [root]
-    found = 0
-    for number, element in enumerate(elements, 1):
-        pieces: list[str] = []
-        spans: list[Annotation] = []
-        length = 0
-        for body in _outermost_named(element, ("TEXT",)) or [element]:
-            if pieces:
-                pieces.append("\n")
-                length += 1
-            length = _flatten(path, body, length, pieces, spans)
-        found += len(spans)
-        text = "".join(pieces)
+    unread = _count_annotations(root)
+    for number, element in enumerate(_outermost_named(root, ("DOC", "TIMEML")) or [root], 1):
+        bodies = _outermost_named(element, ("TEXT",)) or [element]
+        unread -= sum(map(_count_annotations, bodies))
+        text, spans = _flatten(path, bodies)
         ids, dates = _outermost_named(element, _IDS), _outermost_named(element, _DATES, unless_in="TEXT")
         name = text_of(ids[0]).strip() if ids else f"{path}#{number}"
         ref = document_date(path, line_of(dates[0]), _written_date(dates[0])) if dates else None
         yield Document(name, text, ref, outermost(text, spans, notes))
-    tags = (element for element in root.iter() if name_of(element) in _TAGS)
-    outside = sum(element.get("functionInDocument") != "CREATION_TIME" for element in tags) - found
-    if outside > 0:
-        notes[OUTSIDE_TEXT] += outside
+    notes[OUTSIDE_TEXT] += unread
+
+
+def _count_annotations(parent: Element) -> int:
+    """TimeML's tag on the creation time is not left out: it becomes the document's date."""
+    tags = (element for element in parent.iter() if name_of(element) in _TAGS)
+    return sum(attribute_of(tag, "FUNCTIONINDOCUMENT") != "CREATION_TIME" for tag in tags)
 
 
 def _outermost_named(parent: Element, names: tuple[str, ...], unless_in: str = "") -> list[Element]:
@@ -50,32 +46,54 @@ def _outermost_named(parent: Element, names: tuple[str, ...], unless_in: str = "
 
 
 def _written_date(element: Element) -> str:
-    values = (annotation(0, 0, attributes_of(tag)).value for tag in _outermost_named(element, _TAGS))
-    return next(values, None) or text_of(element)
+    return next(map(_value, _outermost_named(element, _TAGS)), None) or text_of(element)
 
 
-def _flatten(path: Path, element: Element, start: int, pieces: list[str], spans: list[Annotation]) -> int:
-    """Add an element's text and annotations, and return where its text ends."""
-    pieces.append(_character(path, element) if name_of(element) == "CHAR" else element.text or "")
-    end = start + len(pieces[-1])
-    for child in element:
-        end = _flatten(path, child, end, pieces, spans) + len(child.tail or "")
-        pieces.append(child.tail or "")
-    if name_of(element) in _TAGS:
-        spans.append(annotation(start, end, attributes_of(element)))
-    return end
+def _flatten(path: Path, bodies: list[Element]) -> tuple[str, list[Annotation]]:
+    """The text of some elements, with a line break between them, and its annotations, outer before inner."""
+    text, spans = io.StringIO(), []
+
+    def add(element: Element) -> None:
+        start = text.tell()
+        text.write(_character(path, element) if name_of(element) == "CHAR" else element.text or "")
+        for child in element:
+            add(child)
+            text.write(child.tail or "")
+        if name_of(element) in _TAGS:
+            check_length(path, line_of(element), start, text.tell())
+            spans.append(annotation(start, text.tell(), element))
+
+    for body in bodies:
+        text.write("\n" if text.tell() else "")
+        add(body)
+    return text.getvalue(), spans[::-1]
 
 
 def _character(path: Path, element: Element) -> str:
     """A character that XML cannot hold, as the writers spell it."""
     try:
-        return chr(int(attributes_of(element).get("CODE", "")))
+        return chr(int(attribute_of(element, "CODE")))
     except (ValueError, OverflowError) as error:
         raise InputError.at(path, line_of(element), "CHAR needs a code point as its code") from error
 
 
-def annotation(start: int, end: int, attributes: dict[str, str]) -> Annotation:
-    """A span from the upper-cased attributes of TIMEX2 or TIMEX3."""
-    value = attributes.get("VAL") or attributes.get("VALUE")
-    kind = "SET" if attributes.get("SET", "").upper() == "YES" else attributes.get("TYPE")
-    return Annotation(start, end, kind, None if attributes.get("COMMENT", "").startswith(NO_VALUE) else value)
+def annotation(start: int, end: int, tag: Element) -> Annotation:
+    """A span with the type and value of a TIMEX2 or TIMEX3 element."""
+    value = _value(tag)
+    kind = "SET" if attribute_of(tag, "SET").upper() == "YES" else attribute_of(tag, "TYPE") or _type_of(value)
+    return Annotation(start, end, kind, value)
+
+
+def _value(tag: Element) -> str | None:
+    if attribute_of(tag, "COMMENT").startswith(NO_VALUE):
+        return None
+    return attribute_of(tag, "VAL") or attribute_of(tag, "VALUE") or None
+
+
+def _type_of(value: str | None) -> str | None:
+    """TIMEX2 has no types, but the form of a value tells."""
+    if value is None:
+        return None
+    if value.endswith("_REF"):
+        return "DATE"
+    return "DURATION" if value.startswith("P") else "TIME" if "T" in value else "DATE"

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from reprlib import repr as abridged
 from typing import Any
 
-from timex.corpus.document import Annotation, Document, outermost
+from timex.corpus.document import Annotation, Document, check_length, numbered_lines, outermost
 from timex.dates import Reference, read_date
 from timex.errors import InputError
 
@@ -17,7 +18,7 @@ def parse_record(line: str) -> dict[str, Any]:
     try:
         record = json.loads(line)
     except json.JSONDecodeError as error:
-        raise ValueError(f"not JSON: {error.msg} at column {error.colno}") from error
+        raise ValueError(f"not JSON: {error.msg.removesuffix(' at')} at column {error.colno}") from error
     except RecursionError as error:
         raise ValueError("the JSON is nested too deeply") from error
     if not isinstance(record, dict):
@@ -32,24 +33,30 @@ def parse_ref(written: object) -> Reference:
     if written is None or written == "":
         return None
     if not isinstance(written, str):
-        raise ValueError(f'the date must be a string such as "2024-05-15" or null, not {written!r}')
+        raise ValueError(f'the date must be a string such as "2024-05-15" or null, not {abridged(written)}')
     return _read_date(written)
 
 
 def read(path: Path, source: str, notes: Counter[str]) -> Iterator[Document]:
-    for number, line in enumerate(source.split("\n"), 1):
+    for number, line in numbered_lines(source):
         if not line.strip():
             continue
         try:
-            record = parse_record(line)
-            text, spans = record.get("text", 0), record.get("spans")
-            if not isinstance(text, str | None) or not isinstance(spans, list):
-                raise ValueError('a record needs "text", a string, and "spans", a list')
-            text = text or ""
-            annotations = outermost(text, [_checked_span(span, text) for span in spans], notes)
-            yield Document(str(record.get("id", f"{path}:{number}")), text, parse_ref(record.get("ref")), annotations)
+            document = _document(parse_record(line.rstrip()), f"{path}:{number}")
         except ValueError as error:
             raise InputError.at(path, number, str(error)) from error
+        for span in document.spans:
+            check_length(path, number, span.start, span.end)
+        yield document._replace(spans=outermost(document.text, document.spans, notes))
+
+
+def _document(record: dict[str, Any], place: str) -> Document:
+    text, spans = record.get("text"), record.get("spans")
+    if "text" not in record or not isinstance(text, str | None) or not isinstance(spans, list):
+        raise ValueError('a record needs "text", a string, and "spans", a list')
+    text = text or ""
+    name = str(record["id"]) if isinstance(record.get("id"), str | int) else place
+    return Document(name, text, parse_ref(record.get("ref")), [_checked_span(span, text) for span in spans])
 
 
 def _checked_span(span: object, text: str) -> Annotation:
@@ -58,9 +65,9 @@ def _checked_span(span: object, text: str) -> Annotation:
     start, end = span["start"], span["end"]
     if not 0 <= start <= end <= len(text):
         raise ValueError(f"the span {start} to {end} does not fit a text of {len(text)} characters")
-    if span.get("text", text[start:end]) != text[start:end]:
-        raise ValueError(
-            f"the span {start} to {end} is quoted as {span['text']!r}, but the text has {text[start:end]!r}"
-        )
-    kind, value = (None if span.get(name) is None else str(span[name]) for name in ("type", "value"))
-    return Annotation(start, end, kind, value)
+    if span.get("text") is not None and span["text"] != text[start:end]:
+        quoted, found = abridged(span["text"]), abridged(text[start:end])
+        raise ValueError(f"the span {start} to {end} is quoted as {quoted}, but the text has {found}")
+    if not all(isinstance(span.get(name), str | None) for name in ("type", "value")):
+        raise ValueError(f'the span {start} to {end} needs a string or null as its "type" and "value"')
+    return Annotation(start, end, span.get("type"), span.get("value"))

@@ -1,6 +1,7 @@
 """Reads files and folders as one corpus, choosing each file's format by its extension and content."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
@@ -16,34 +17,42 @@ _JSON_LINES = (".jsonl", ".ndjson")
 _BIO = (".bio", ".bioes", ".bmes", ".iob", ".conll")
 _BY_CONTENT = (".xml", ".tml", ".sgm", ".sgml", ".tmx", ".json", ".txt", ".tsv", ".train", ".dev", ".test", "")
 _MARKUP = re.compile(r"<(TIMEX[23]|DOC|TEXT|TimeML)[\s>]", re.IGNORECASE)
+_JSON_START = re.compile(r'\s*\{ *"')
 _FORMATS = "inline TIMEX2, TimeML, ACE APF, JSON Lines or BIO"
 
 
 def read_corpus(
     paths: Iterable[StrPath], *, labels: Collection[str] | None = None, encoding: str | None = None
 ) -> Corpus:
-    corpus = Corpus()
-    given = [Path(path) for path in paths]
-    files = list(dict.fromkeys(file for path in given for file in files_under(path)))
-    files = list(dict.fromkeys(map(_annotation_file, files)))
-    seen = set()
-    for file in sorted(files, key=_preference):
-        documents = _documents(file, corpus, labels or bio.TIME_LABELS, encoding, named=file in given)
+    """Of several copies of a document, the first that has annotations is kept."""
+    given = dict.fromkeys(map(Path, paths))
+    notes: Counter[str] = Counter()
+    kept: dict[object, Document] = {}
+    for file in _files(given):
+        left_out: Counter[str] = Counter()
+        documents = _documents(file, left_out, labels or bio.TIME_LABELS, encoding, named=file in given)
         if documents is None and file in given:
             raise InputError.at(file, None, f"no annotations: this is not {_FORMATS}")
-        if documents is None:
-            corpus.notes[NOT_CORPUS] += 1
+        notes[NOT_CORPUS] += documents is None
         for document in documents or ():
             identity = document.id if _is_apf(file) else (document.id, document.text)
-            if identity in seen:
-                corpus.notes[DUPLICATE] += 1
-            else:
-                seen.add(identity)
-                corpus.documents.append(document)
+            notes[DUPLICATE] += identity in kept
+            if identity not in kept or not kept[identity].spans:
+                kept[identity] = document
+                notes.update(left_out)
+            left_out.clear()
+        notes.update(left_out)
+    corpus = Corpus(list(kept.values()), +notes)
     if not corpus.expressions:
-        notes = "".join(f"; {count} {note}" for note, count in corpus.notes.items())
-        raise InputError(f"{', '.join(map(str, given))}: no annotations found in {_FORMATS}{notes}")
+        reasons = "".join(f"; {count} {note}" for note, count in corpus.notes.items())
+        raise InputError(f"{', '.join(map(str, given))}: no annotations found in {_FORMATS}{reasons}")
     return corpus
+
+
+def _files(paths: Iterable[Path]) -> list[Path]:
+    """Each file once, however often it is named, with ACE's better copies first."""
+    files = (_annotation_file(file) for path in paths for file in files_under(path))
+    return sorted({file.absolute(): file for file in files}.values(), key=_preference)
 
 
 def _is_apf(file: Path) -> bool:
@@ -60,20 +69,19 @@ def _preference(file: Path) -> int:
 
 
 def _documents(
-    file: Path, corpus: Corpus, labels: Collection[str], encoding: str | None, *, named: bool
+    file: Path, notes: Counter[str], labels: Collection[str], encoding: str | None, *, named: bool
 ) -> Iterator[Document] | None:
     """None for a file in no corpus format."""
     suffix = file.suffix.lower()
     if not named and suffix not in _JSON_LINES + _BIO + _BY_CONTENT:
         return None
     source = read_text(file, encoding)
-    first_line = source.lstrip().partition("\n")[0].split()
     if _is_apf(file):
-        return apf.read(file, source, corpus.notes)
-    if suffix in _JSON_LINES or (suffix not in _BIO and source.lstrip().startswith('{"')):
-        return jsonl.read(file, source, corpus.notes)
+        return apf.read(file, source, notes, encoding)
+    if suffix in _JSON_LINES or (suffix not in _BIO and _JSON_START.match(source)):
+        return jsonl.read(file, source, notes)
     if suffix not in _BIO and _MARKUP.search(source):
-        return inline.read(file, source, corpus.notes)
-    if suffix in _BIO or (len(first_line) > 1 and bio.LABEL.fullmatch(first_line[-1])):
-        return bio.read(file, source, corpus.notes, labels)
+        return inline.read(file, source, notes)
+    if suffix in _BIO or bio.starts_with_label(source):
+        return bio.read(file, source, notes, labels)
     return None

@@ -9,18 +9,43 @@ from timex.folding import fold
 from timex.matching.rulebase import Pattern
 
 TIME_LIMIT_SECONDS = 2.0
-"""For one pattern on one block of text, a thousand times what a sound one needs."""
+"""For one pattern on one line of a block of text, a thousand times what a sound one needs."""
+MAX_UNROLLED_LENGTH = 100_000
+"""`regex` writes out x{n} in full as it compiles, which no time limit stops."""
 
 Extent = tuple[int, int]
 
+_FOLDABLE = regex.compile(r"\\[\x00-\x7f](*SKIP)(*FAIL)|\\?([^\x00-\x7f])")
+_PIECE = regex.compile(r"\\.|\[\^?\]?(?:\\.|[^]\\])*+\]|\{(?P<times>[0-9]+)(?:,[0-9]*)?\}|.")
+_LINE = regex.compile(r".+")
+
 
 def compile_pattern(pattern: Pattern) -> regex.Pattern[str]:
-    """The pattern as it must be to match folded text."""
-    folded = "".join(c if c.isascii() else regex.escape(fold(c)) for c in pattern.regex)
+    """The pattern as it must be to match folded text. A full-width （ stays a literal."""
+    folded = _FOLDABLE.sub(lambda character: regex.escape(fold(character[1])), pattern.regex)
     try:
-        return regex.compile(folded, regex.IGNORECASE | regex.MULTILINE | regex.V0)
-    except (regex.error, RecursionError, OverflowError) as error:
-        raise InputError(f"{pattern.place}: {pattern.regex} is not a valid regex: {error}") from error
+        if _unrolled_length(folded) > MAX_UNROLLED_LENGTH:
+            raise ValueError(f"its repeats come to more than {MAX_UNROLLED_LENGTH:,} characters")
+        return regex.compile(folded, regex.IGNORECASE | regex.V0)
+    except Exception as error:  # on odd flags and deep nesting, `regex` raises far more than regex.error
+        raise _refusal(pattern, f"is not a valid regex: {error}") from error
+
+
+def _unrolled_length(source: str) -> int:
+    open_groups, last = [0], 0
+    for piece in _PIECE.finditer(source):
+        if piece[0] == "(":
+            open_groups.append(0)
+        elif piece["times"]:
+            open_groups[-1] += last * int(piece["times"])
+        else:
+            last = open_groups.pop() if piece[0] == ")" and len(open_groups) > 1 else 1
+            open_groups[-1] += last
+    return sum(open_groups)
+
+
+def _refusal(pattern: Pattern, cause: str) -> InputError:
+    return InputError(f"{pattern.place}: {pattern.regex[:200]} {cause}")
 
 
 class HandWritten:
@@ -29,18 +54,17 @@ class HandWritten:
         self._never = regex.compile(r"\L<phrases>", phrases=[fold(phrase) for phrase in never]) if never else None
 
     def matches(self, folded: str) -> Iterator[tuple[int, int, int]]:
-        """The start, end and pattern number of each match. One that reaches a line's end stops there."""
+        """The start, end and pattern number of each match. Each line is matched alone, as it may be another text."""
+        lines = [(line.start(), line[0]) for line in _LINE.finditer(folded)]
         for number, (pattern, compiled) in enumerate(self._patterns):
             try:
-                found = [match.span() for match in compiled.finditer(folded, timeout=TIME_LIMIT_SECONDS)]
-            except TimeoutError as error:
-                cause = f"was stopped after {TIME_LIMIT_SECONDS:g} s; it backtracks, so simplify its nested repeats"
-                raise InputError(f"{pattern.place}: {pattern.regex} {cause}") from error
-            for start, end in found:
-                matched = folded[start:end]
-                start += len(matched) - len(matched.lstrip("\n"))
-                if line := matched.lstrip("\n").partition("\n")[0]:
-                    yield start, start + len(line), number
+                for offset, line in lines:
+                    for match in compiled.finditer(line, timeout=TIME_LIMIT_SECONDS):
+                        if match[0]:
+                            yield offset + match.start(), offset + match.end(), number
+            except (TimeoutError, MemoryError) as error:
+                cause = "was stopped, as it backtracks without end; simplify its nested repeats"
+                raise _refusal(pattern, cause) from error
 
     def barred(self, folded: str) -> list[Extent]:
         """Where the phrases never to tag stand."""

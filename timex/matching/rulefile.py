@@ -1,7 +1,8 @@
 """The rule base as UTF-8 text. docs/formats.md describes the form."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,17 +10,25 @@ from typing import NamedTuple
 from timex.errors import InputError
 from timex.files import StrPath, read_text
 from timex.matching.matcher import Matcher
-from timex.matching.rulebase import Neighbours, Pattern, Rule, RuleBase, WeightRow
+from timex.matching.rulebase import Merge, Neighbours, Pattern, Rule, RuleBase, WeightRow
 from timex.matching.table import UnfitRegex
 from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights, read_context, show_context
 
 FORMAT_VERSION = 1
 MAX_BYTES = 64 * 2**20
 MAX_PATTERN_LENGTH = 10_000
+MAX_HAND_WRITTEN = 100_000
+"""Patterns, or phrases never to tag."""
 
 _PACKAGE = Path(__file__).parents[1]
 _HEADING = re.compile(r"\n\[(rules|patterns|never|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
-_LEARNED_ONLY = "a learned rule base ends with [end], so this one is cut short"
+_FIRST_LINE = f"timex-rules {FORMAT_VERSION}"
+_COUNT = re.compile("[0-9]{1,15}")
+_HAND_WRITTEN = ("patterns", "never")
+_MISTYPED_HEADING = re.compile(r"[\[［【][A-Za-z ]+[]］】]")
+_TRAILING_COMMENT = re.compile(r"\s#")
+_HASH_AS_A_NAME = re.compile(r"#[^\w\s]*\t")
+"""A corpus may teach a rule for the sign itself, whose rows are no comments."""
 
 
 @cache
@@ -40,7 +49,23 @@ def format_rules(base: RuleBase) -> str:
         "words": [f"{label}\t{words}" for label, words in base.words.items()],
     }
     body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
-    return "\n\n".join(["\n".join([f"timex-rules {FORMAT_VERSION}", *header]), *body, "[end]\n"])
+    return "\n\n".join(["\n".join([_FIRST_LINE, *header]), *body, "[end]\n"])
+
+
+def load(path: StrPath, encoding: str | None = None) -> Matcher:
+    """Read and compile a rule base, so that any damage shows here, with its place."""
+    header, *sections = _sections(path, encoding)
+    settings = _read_header(header)
+    named = _by_name(sections)
+    if not sections or ("end" not in named and (settings.keys() - {"origin"} or "rules" in named)):
+        cause = "it is cut short: a learned rule base ends with [end], and a hand-written one has [patterns] or [never]"
+        raise InputError.at(path, None, cause)
+    try:
+        return Matcher(_rule_base(settings, named))
+    except UnfitRegex as error:
+        raise named["rules"][0].error(str(error)) from error
+    except DamagedWeights as error:
+        raise named[f"weights {error.template}"][0].error(str(error)) from error
 
 
 class _Section(NamedTuple):
@@ -49,21 +74,28 @@ class _Section(NamedTuple):
     line: int
     body: str
 
-    def lines(self) -> Iterator[tuple[int, str]]:
-        numbered = enumerate(self.body.split("\n"), self.line)
-        return ((number, line) for number, line in numbered if line.strip() and not line.lstrip().startswith("#"))
+    def error(self, cause: str, line: int | None = None) -> InputError:
+        return InputError.at(self.path, line or self.line, cause)
 
-    def pairs(self) -> list[list[str]]:
-        """Lines of a name, a tab and its entries."""
-        pairs = [line.split("\t") for line in self.body.split("\n") if line and line[0] != "#"]
-        if any(len(pair) != 2 for pair in pairs):
-            number = next((number for number, line in self.lines() if line.count("\t") != 1), self.line)
-            raise InputError.at(self.path, number, "expected a name, a tab and its entries")
-        return pairs
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Numbered lines, stripped, without blank ones and comments."""
+        numbered = enumerate(map(str.strip, self.body.split("\n")), self.line)
+        return ((number, line) for number, line in numbered if line and line[0] != "#")
+
+    def rows(self, width: int, expected: str) -> Iterator[tuple[int, list[str]]]:
+        """Numbered lines, cut at tabs. They are not stripped, since a space can be a rule."""
+        for number, line in enumerate(self.body.split("\n"), self.line):
+            if line.lstrip()[:1] not in ("", "#") or _HASH_AS_A_NAME.match(line):
+                fields = line.split("\t")
+                if len(fields) != width:
+                    raise self.error(f"expected {expected}, between tabs", number)
+                yield number, fields
 
 
 def _sections(path: StrPath, encoding: str | None) -> Iterator[_Section]:
-    text = read_text(path, encoding, limit=MAX_BYTES).replace("\r\n", "\n")
+    text = read_text(path, encoding, limit=MAX_BYTES)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     parts = ["", *_HEADING.split(text + "\n")]
     line = 1
     for name, body in zip(parts[::2], parts[1::2], strict=True):
@@ -71,102 +103,99 @@ def _sections(path: StrPath, encoding: str | None) -> Iterator[_Section]:
         line += body.count("\n") + 1
 
 
+def _by_name(sections: Iterable[_Section]) -> dict[str, list[_Section]]:
+    named = defaultdict(list)
+    for section in sections:
+        if section.name in named and section.name not in _HAND_WRITTEN:
+            raise section.error(f"[{section.name}] stands here a second time")
+        if section.name == "end" and (stray := next(section.lines(), None)):
+            raise section.error("text after [end] needs a heading such as [patterns]", stray[0])
+        named[section.name].append(section)
+    return named
+
+
+def _rule_base(settings: dict[str, str], named: dict[str, list[_Section]]) -> RuleBase:
+    merge: Merge = "learned" if settings.get("merge") == "learned" else "adjacent"
+    weights = (sections[0] for name, sections in named.items() if name.startswith("weights "))
+    return RuleBase(
+        merge=merge,
+        threshold=float(settings.get("threshold", 0)),
+        origin=settings.get("origin", "written by hand"),
+        weights=dict(map(_read_weights, weights)),
+        rules=tuple(rule for section in named["rules"] for rule in _read_rules(section)),
+        words=dict(pair for section in named["words"] for pair in _read_words(section)),
+        neighbours=dict(pair for section in named["neighbours"] for pair in _read_neighbours(section)),
+        patterns=tuple(Pattern(line, place) for line, place in _read_hand_written(named["patterns"])),
+        never=tuple(line for line, _ in _read_hand_written(named["never"])),
+    )
+
+
 def _read_header(section: _Section) -> dict[str, str]:
-    (number, first), *others = list(section.lines()) or [(1, "")]
-    version = re.fullmatch(r"timex-rules +([0-9]{1,9})", first.strip())
+    lines = section.lines()
+    number, first = next(lines, (1, ""))
+    version = re.fullmatch(r"timex-rules\s+([1-9][0-9]{0,8})", first)
     if not version:
-        raise InputError.at(section.path, number, f"not a rule base, which starts with 'timex-rules {FORMAT_VERSION}'")
+        raise section.error(f"not a rule base; if it is meant as one, add '{_FIRST_LINE}' as its first line", number)
     if int(version[1]) > FORMAT_VERSION:
         cause = f"format {version[1]} is newer than this timex, which reads format {FORMAT_VERSION}; upgrade zh-timex"
-        raise InputError.at(section.path, number, cause)
-    header = {}
-    for number, line in others:
-        setting = re.fullmatch(
-            r"(merge): (learned|adjacent)|(threshold): ([0-9]\.[0-9e-]+)|(origin):(.*)", line.strip()
-        )
-        if not setting:
+        raise section.error(cause, number)
+    settings = {}
+    for number, line in lines:
+        name, _, value = (part.strip() for part in line.partition(":"))
+        if name not in ("merge", "threshold", "origin"):
             cause = f"expected merge, threshold, origin or a heading such as [patterns] or [never], not {line[:40]!r}"
-            raise InputError.at(section.path, number, cause)
-        name, value = (group for group in setting.groups() if group is not None)
-        header[name] = value.strip()
-    return header
+            raise section.error(cause, number)
+        if name == "merge" and value not in ("learned", "adjacent"):
+            raise section.error(f"merge must be learned or adjacent, not {value[:40]!r}", number)
+        if name == "threshold" and not _is_share(value):
+            raise section.error(f"the threshold must be a number from 0 to 1, not {value[:40]!r}", number)
+        settings[name] = value
+    return settings
+
+
+def _is_share(written: str) -> bool:
+    try:
+        return 0 <= float(written) <= 1
+    except ValueError:
+        return False
 
 
 def _read_rules(section: _Section) -> Iterator[Rule]:
-    for number, line in section.lines():
-        try:
-            name, regex, true, false, score, kind, family, grade, example = line.split("\t")
-            yield Rule(name, regex, int(true), int(false), float(score), kind, family, grade, example)
-        except ValueError as error:
-            raise InputError.at(section.path, number, f"a rule is {', '.join(Rule._fields)}, between tabs") from error
+    for number, (name, regex, true, false, score, *rest) in section.rows(len(Rule._fields), ", ".join(Rule._fields)):
+        if not (_COUNT.fullmatch(true) and _COUNT.fullmatch(false) and _is_share(score)):
+            raise section.error("a rule's counts must be whole numbers, and its score from 0 to 1", number)
+        yield Rule(name, regex, int(true), int(false), float(score), *rest)
 
 
 def _read_neighbours(section: _Section) -> Iterator[tuple[str, Neighbours]]:
-    for number, line in section.lines():
-        name, *sides = line.split("\t")
-        if len(sides) != len(Neighbours._fields):
-            raise InputError.at(section.path, number, "expected a rule and five lists of characters, between tabs")
+    for _, (name, *sides) in section.rows(1 + len(Neighbours._fields), "a rule and five lists of characters"):
         yield name, Neighbours(*map(read_context, sides))
 
 
-def _read_patterns(section: _Section) -> Iterator[Pattern]:
-    for number, line in section.lines():
+def _read_weights(section: _Section) -> tuple[str, tuple[WeightRow, ...]]:
+    template = section.name.removeprefix("weights ")
+    if template not in TEMPLATES and template not in JOINT_TEMPLATES:
+        raise section.error(f"there is no template '{template}'")
+    return template, tuple([WeightRow._make(row) for _, row in section.rows(2, "a name and its weights")])
+
+
+def _read_words(section: _Section) -> Iterator[tuple[str, str]]:
+    for number, (label, words) in section.rows(2, "a label and its words"):
+        if len(label) != 2:
+            raise section.error("words are labelled with a level and a part of speech", number)
+        yield label, words
+
+
+def _read_hand_written(sections: Iterable[_Section]) -> Iterator[tuple[str, str]]:
+    """Each pattern or phrase, and its place. Slips that would otherwise pass for one are refused."""
+    lines = ((section, *line) for section in sections for line in section.lines())
+    for count, (section, number, line) in enumerate(lines, 1):
+        if count > MAX_HAND_WRITTEN:
+            raise section.error(f"[{section.name}] may have at most {MAX_HAND_WRITTEN:,} lines", number)
         if len(line) > MAX_PATTERN_LENGTH:
-            raise InputError.at(section.path, number, f"a pattern may have at most {MAX_PATTERN_LENGTH:,} characters")
-        yield Pattern(line.strip(), f"{section.path}, line {number}")
-
-
-def _read_words(section: _Section) -> dict[str, str]:
-    words = {label: entries for label, entries in section.pairs()}
-    if any(len(label) != 2 for label in words):
-        raise InputError.at(section.path, section.line, "words are labelled with a level and a part of speech")
-    return words
-
-
-def load(path: StrPath, encoding: str | None = None) -> Matcher:
-    """Read and compile a rule base, so that any damage shows here, with its place."""
-    header_section, *sections = _sections(path, encoding)
-    header = _read_header(header_section)
-    named = {section.name: section for section in sections}
-    if ("merge" in header or "rules" in named) and "end" not in named:
-        raise InputError.at(path, None, _LEARNED_ONLY)
-
-    rules: list[Rule] = []
-    patterns: list[Pattern] = []
-    never: list[str] = []
-    words: dict[str, str] = {}
-    neighbours: dict[str, Neighbours] = {}
-    weights: dict[str, tuple[WeightRow, ...]] = {}
-    for section in sections:
-        template = section.name.removeprefix("weights ")
-        if section.name == "rules":
-            rules += _read_rules(section)
-        elif section.name == "patterns":
-            patterns += _read_patterns(section)
-        elif section.name == "never":
-            never += (line.strip() for _, line in section.lines())
-        elif section.name == "neighbours":
-            neighbours.update(_read_neighbours(section))
-        elif section.name == "words":
-            words |= _read_words(section)
-        elif template in TEMPLATES or template in JOINT_TEMPLATES:
-            weights[template] = tuple(map(WeightRow._make, section.pairs()))
-        elif section.name != "end":
-            raise InputError.at(path, section.line, f"there is no template '{template}'")
-        elif stray := next(section.lines(), None):
-            raise InputError.at(path, stray[0], "text after [end] needs a heading such as [patterns]")
-
-    try:
-        threshold = float(header.get("threshold", 0))
-    except ValueError as error:
-        raise InputError.at(path, None, f"the threshold {header['threshold']} is not a number") from error
-    merge = "learned" if header.get("merge") == "learned" else "adjacent"
-    origin = header.get("origin", "written by hand")
-    try:
-        return Matcher(
-            RuleBase(merge, threshold, origin, tuple(rules), weights, words, neighbours, tuple(patterns), tuple(never))
-        )
-    except UnfitRegex as error:
-        raise InputError.at(path, named["rules"].line, str(error)) from error
-    except DamagedWeights as error:
-        raise InputError.at(path, named[f"weights {error.template}"].line, str(error)) from error
+            raise section.error(f"a line here may have at most {MAX_PATTERN_LENGTH:,} characters", number)
+        if _MISTYPED_HEADING.fullmatch(line):
+            raise section.error(f"{line} is no heading; write [patterns] or [never] at the start of a line", number)
+        if _TRAILING_COMMENT.search(line):
+            raise section.error("a comment needs a line of its own; to match the sign itself, write ＃", number)
+        yield line, f"{section.path}, line {number}"
