@@ -11,21 +11,27 @@ from timex.errors import InputError
 StrPath = str | os.PathLike[str]
 
 MAX_FILE_BYTES = 256 * 2**20
+SAMPLE_BYTES = 2**18
+"""How much of a file's start tells its encoding."""
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs"]
 
 
 def detect_encoding(sample: bytes) -> str:
     import chardet
 
-    return chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"] or "utf-8"
+    found = chardet.detect(
+        sample, max_bytes=SAMPLE_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
 def undecodable(source: StrPath, error: UnicodeError, encoding: str, lines_read: int = 0) -> InputError:
     if not isinstance(error, UnicodeDecodeError):
         return InputError.at(source, None, f"it is not {encoding}: {error}")
-    line = lines_read + error.object[: error.start].count(b"\n") + 1
+    line = lines_read + error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
     found = error.object[error.start : error.end].hex(" ")
-    return InputError.at(source, line, f"the bytes {found} are not {encoding}; mend them, or name the right encoding")
+    advice = "mend them, or name the right encoding with --encoding"
+    return InputError.at(source, line, f"the bytes {found} are not {encoding}; {advice}")
 
 
 def read_text(path: StrPath, encoding: str | None = None, *, limit: int = MAX_FILE_BYTES) -> str:
@@ -55,11 +61,12 @@ def files_under(path: Path) -> list[Path]:
 @contextmanager
 def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends without an error."""
-    target = Path(path).resolve()
+    target = Path(path)
     if target.exists() and not target.is_file():  # such as /dev/null, which must not be replaced
         with target.open("wb") as device:
             yield device
         return
+    target = target.resolve()
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:

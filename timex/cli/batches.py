@@ -4,12 +4,13 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from timex.cli.sources import Source
 from timex.corpus.jsonl import parse_record, parse_ref
-from timex.dates import Reference
+from timex.dates import AmbiguousDate, Reference, read_date
 from timex.errors import InputError
 from timex.folding import fold
 from timex.tagger import Default
@@ -36,10 +37,19 @@ class Record(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """What the user calls the text and the date, if anything."""
+    """What the user calls the text and the date, if anything, and how the dates are written."""
 
     text: str | None
     date: str | None
+    month_first: bool | None
+
+
+@lru_cache(maxsize=1024)
+def _date_in_cell(cell: str, month_first: bool | None) -> Reference:
+    try:
+        return read_date(cell.strip(), month_first=month_first) if cell.strip() else None
+    except AmbiguousDate as error:
+        raise ValueError(f"{error}, or give --date-order") from error
 
 
 @dataclass
@@ -72,10 +82,13 @@ class JsonBatch:
                 text = fields.get(text_key, 0)
                 if not isinstance(text, str) and text is not None and text == text:  # NaN is an empty cell
                     raise ValueError(f'"{text_key}" must be a string or null; name another key with --text-column')
-                ref = parse_ref(fields[date_key]) if date_key in fields else Default.NOW
+                ref = self._ref(fields[date_key]) if date_key in fields else Default.NOW
             except ValueError as error:
                 raise InputError.at(self.source.name, number, str(error)) from error
             yield Record(number, text if isinstance(text, str) else "", ref, fields)
+
+    def _ref(self, written: object) -> Reference:
+        return _date_in_cell(written, self.columns.month_first) if isinstance(written, str) else parse_ref(written)
 
 
 @dataclass
@@ -84,6 +97,7 @@ class TableBatch:
     header: list[str]
     text_column: int
     date_column: int | None
+    month_first: bool | None
     rows: list[tuple[int, list[str]]]
 
     def records(self) -> Iterator[Record]:
@@ -95,7 +109,8 @@ class TableBatch:
                     raise ValueError(
                         f"{len(row)} cells under {width} headings; quote any cell that holds the delimiter"
                     )
-                ref = Default.NOW if self.date_column is None else parse_ref(row[self.date_column].strip())
+                column = self.date_column
+                ref = Default.NOW if column is None else _date_in_cell(row[column], self.month_first)
             except ValueError as error:
                 raise InputError.at(self.source.name, number, str(error)) from error
             fields = dict(zip(self.header, row, strict=False))
@@ -125,7 +140,7 @@ def _column(header: list[str], wanted: str | None, usual: tuple[str, ...]) -> in
 
 def _find_header(source: Source, lines: list[str], columns: Columns) -> tuple[int, str, list[str], int]:
     """The header is the first line that names the text column, and the delimiter is the one that sets it apart."""
-    for number, line in enumerate(lines):
+    for number, line in enumerate(line[:_LARGEST_CELL] for line in lines):
         for delimiter in "\t" * (source.path.suffix.lower() == ".tsv") + _DELIMITERS:
             header = [name.strip() for name in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
             if (text_column := _column(header, columns.text, TEXT_COLUMNS)) is not None:
@@ -139,7 +154,7 @@ def _table_batches(source: Source, blocks: Blocks, columns: Columns) -> Iterator
     csv.field_size_limit(_LARGEST_CELL)
     lines = (line for _, block in blocks for line in io.StringIO(block, newline="\n"))
     opening = list(islice(lines, _HEADER_SEARCH_LINES))
-    if not opening:
+    if not "".join(opening).strip():
         return
     above, delimiter, header, text_column = _find_header(source, opening, columns)
     date_column = _column(header, columns.date, DATE_COLUMNS)
@@ -154,6 +169,7 @@ def _table_batches(source: Source, blocks: Blocks, columns: Columns) -> Iterator
     reader = csv.reader(
         chain(opening[above + 1 :], lines), delimiter=delimiter, skipinitialspace=is_padded, strict=True
     )
+    batch_of = partial(TableBatch, source, header, text_column, date_column, columns.month_first)
     rows: list[tuple[int, list[str]]] = []
     size, number = 0, above + 2
     try:
@@ -163,9 +179,9 @@ def _table_batches(source: Source, blocks: Blocks, columns: Columns) -> Iterator
                 size += len(cells) + len(row)
             number = above + 2 + reader.line_num
             if size > _BATCH_CHARACTERS:
-                yield TableBatch(source, header, text_column, date_column, rows)
+                yield batch_of(rows)
                 rows, size = [], 0
     except csv.Error as error:
-        yield TableBatch(source, header, text_column, date_column, rows)
+        yield batch_of(rows)
         raise InputError.at(source.name, number, f"malformed row: {error}; check its quotation marks") from error
-    yield TableBatch(source, header, text_column, date_column, rows)
+    yield batch_of(rows)

@@ -12,7 +12,7 @@ from timex.tagger import Prefer, Tagger
 _COLOURS = {"miss": "red", "false": "yellow", "value": "magenta"}
 
 
-@click.command("eval")
+@click.command("eval", short_help="Score a rule base against a corpus.")
 @options.corpus
 @options.rules
 @options.extra
@@ -43,9 +43,8 @@ def evaluate(
     for mistake in result.mistakes if errors else ():
         before, text, after = mistake.in_context
         values = f"  is {mistake.span.value}, not {mistake.found}" if mistake.kind == "value" else ""
-        say(
-            f"{mistake.kind:5}  {mistake.document.id}  {before}{click.style(f'[{text}]', fg=_COLOURS[mistake.kind])}{after}{values}"
-        )
+        marked = click.style(f"[{text}]", fg=_COLOURS[mistake.kind])
+        say(f"{mistake.kind:5}  {mistake.document.id}  {before}{marked}{after}{values}")
     report_reading(corpus)
 
     scores = {match: result.score(match) for match in ("strict", "relaxed")}

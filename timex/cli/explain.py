@@ -13,7 +13,7 @@ from timex.values.document import Document
 from timex.values.explanation import explain_value
 
 
-@click.command()
+@click.command(short_help="Show why a text is tagged as it is.")
 @click.argument("text")
 @options.ref
 @options.prefer

@@ -14,7 +14,7 @@ from timex.matching.rulebase import Merge
 _DEFAULT_OUTPUT = Path("learned.rules")
 
 
-@click.command()
+@click.command(short_help="Learn a rule base from a corpus.")
 @options.corpus
 @click.option(
     "-o", "--output", type=options.NEW_FILE, help=f"Where to write the rule base.  [default: {_DEFAULT_OUTPUT}]"

@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-import codecs
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
@@ -26,9 +25,10 @@ def _read_ref(_context: click.Context, _option: click.Parameter, written: str | 
 
 def _check_encoding(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
     try:
-        return name and "".encode(name).decode(name) + codecs.lookup(name).name
+        "".encode(name or "utf-8")
     except (LookupError, UnicodeError) as error:
         raise click.BadParameter(f"there is no text encoding called {name}") from error
+    return name
 
 
 def _split_labels(_context: click.Context, _option: click.Parameter, written: str | None) -> list[str] | None:
@@ -64,5 +64,6 @@ def fixed(ref: Reference | Default) -> Reference:
 
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
-    if output.is_file() and any(path and path.exists() and output.samefile(path) for path in inputs):
-        raise InputError.at(output, None, "it is an input, so it will not be overwritten; choose another name with -o")
+    for path in inputs if output.is_file() else ():
+        if path and path.exists() and output.samefile(path):
+            raise InputError.at(path, None, "it is an input, so the output cannot go there; choose another name")

@@ -9,7 +9,7 @@ from timex.cli.terminal import say, show_table
 from timex.tagger import Tagger
 
 
-@click.command()
+@click.command(short_help="List a rule base.")
 @click.argument("file", type=options.EXISTING_FILE, required=False)
 def rules(file: Path | None) -> None:
     """List a rule base, by default the shipped one, with its most used rules first.

@@ -5,12 +5,13 @@ import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from timex.cli.terminal import say
 from timex.errors import InputError
-from timex.files import detect_encoding, files_under, undecodable
+from timex.files import SAMPLE_BYTES, detect_encoding, files_under, undecodable
 
 KINDS = {
     ".txt": "text",
@@ -22,7 +23,6 @@ KINDS = {
     ".tsv": "csv",
 }
 STANDARD_INPUT = Path("-")
-_READ_BYTES = 2**18
 _ZIP_OR_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b\x08")
 
 
@@ -43,32 +43,41 @@ def find_sources(paths: Sequence[Path], kind: str | None) -> list[Source]:
         if not readable:
             raise InputError.at(path, None, f"the folder holds no {', '.join(KINDS)} file")
         if skipped := len(files) - len(readable):
-            say(f"{path}: skipped {skipped} files that are not {', '.join(KINDS)}", err=True)
+            say(f"{path}: skipped {skipped} of {len(files)} files, which are not {', '.join(KINDS)}", err=True)
         sources += [Source(file, kind or KINDS.get(file.suffix.lower(), "text")) for file in readable]
     return sources
 
 
 def blocks(source: Source, encoding: str | None, advance: Callable[[int], None]) -> Iterator[tuple[int, str]]:
-    """Each block with the number of its first line. Line ends become \\n."""
+    """Each block with the number of its first line. Line ends become \\n, and an empty file is one empty block."""
+    chunks = _chunks(source)
+    first = next(chunks, b"")
+    if first.startswith(_ZIP_OR_OFFICE):
+        raise InputError.at(source.name, None, "this is an archive, a spreadsheet or a PDF; save it as text or CSV")
+    encoding = encoding or detect_encoding(first)
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
+    line, unfinished = 1, list[str]()
+
+    def block(ending: str) -> tuple[int, str]:
+        text = "".join([*unfinished, ending])
+        return line, text.removeprefix("\ufeff") if line == 1 else text
+
+    try:
+        for chunk in chain([first], chunks):
+            lines, line_end, rest = decoder.decode(chunk).rpartition("\n")
+            advance(len(chunk))
+            if line_end:
+                yield block(lines + line_end)
+                line, unfinished = line + lines.count("\n") + 1, []
+            unfinished.append(rest)
+        yield block(decoder.decode(b"", final=True))
+    except UnicodeError as error:
+        raise undecodable(source.name, error, encoding, line - 1) from error
+
+
+def _chunks(source: Source) -> Iterator[bytes]:
+    """The bytes as they arrive, so that a slow pipe is answered line by line."""
     with nullcontext(sys.stdin.buffer) if source.path == STANDARD_INPUT else source.path.open("rb") as file:
         assert isinstance(file, io.BufferedIOBase)
-        data = file.read1(_READ_BYTES)
-        if data.startswith(_ZIP_OR_OFFICE):
-            raise InputError.at(source.name, None, "this is an archive, a spreadsheet or a PDF; save it as text or CSV")
-        encoding = encoding or detect_encoding(data)
-        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
-        line, unfinished = 1, list[str]()
-        while True:
-            try:
-                text = decoder.decode(data, final=not data)
-            except UnicodeError as error:
-                raise undecodable(source.name, error, encoding, line - 1) from error
-            advance(len(data))
-            cut = text.rfind("\n") + 1 if data else len(text)
-            if (cut or not data) and (block := "".join([*unfinished, text[:cut]])):
-                yield line, block.removeprefix("\ufeff") if line == 1 else block
-                line, unfinished = line + block.count("\n"), []
-            if not data:
-                return
-            unfinished.append(text[cut:])
-            data = file.read1(_READ_BYTES)
+        while chunk := file.read1(SAMPLE_BYTES):
+            yield chunk

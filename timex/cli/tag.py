@@ -10,7 +10,7 @@ import click
 from timex.cli import options, pipeline
 from timex.cli.batches import Batch, Columns, TextBatch, batches
 from timex.cli.sources import STANDARD_INPUT, blocks, find_sources
-from timex.cli.terminal import progress, say
+from timex.cli.terminal import progress, say, takes_colour
 from timex.cli.writers import FORMATS, writer_for, written
 from timex.dates import Reference
 from timex.errors import InputError
@@ -18,9 +18,10 @@ from timex.files import write_atomically
 from timex.tagger import Default, Prefer, Tagger
 
 _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".csv": "csv", ".html": "html", ".tml": "timeml"}
+_MONTH_FIRST = {"day-first": False, "month-first": True}
 
 
-@click.command()
+@click.command(short_help="Tag text, JSON Lines, CSV or TSV.")
 @click.argument("paths", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path))
 @options.ref
 @click.option(
@@ -40,6 +41,11 @@ _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".csv": "csv", ".html": "html", ".tml": 
 )
 @click.option("--text-column", metavar="NAME", help="The column or JSON key that holds the text.")
 @click.option("--date-column", metavar="NAME", help="The column or JSON key that holds each text's date.")
+@click.option(
+    "--date-order",
+    type=click.Choice(list(_MONTH_FIRST)),
+    help="How to read a date such as 01/02/2024.  [default: refuse it]",
+)
 @options.encoding
 @click.option("--jobs", "-j", type=click.IntRange(1, 256), default=1, metavar="N", help="Tag in N processes.")
 def tag(
@@ -53,6 +59,7 @@ def tag(
     input_format: str | None,
     text_column: str | None,
     date_column: str | None,
+    date_order: str | None,
     encoding: str | None,
     jobs: int,
 ) -> None:
@@ -65,22 +72,24 @@ def tag(
       timex tag posts.csv --text-column 正文 --date-column 发布时间 -o times.csv
       timex tag articles/ --format jsonl --jobs 4
     """
+    output = None if output == Path("-") else output
     sources = find_sources(paths, input_format)
     files = [source.path for source in sources if source.path != STANDARD_INPUT]
-    if output:
-        options.refuse_to_overwrite(
-            output, [*files, rules, extra, Path("/dev/stdin") if len(files) < len(sources) else None]
-        )
+    if (text_column or date_column) and all(source.kind == "text" for source in sources):
+        raise click.UsageError("plain text has no columns; say what the input is with --input-format")
+    standard_input = Path("/dev/stdin") if len(files) < len(sources) else None
+    options.refuse_to_overwrite(output or Path("/dev/stdout"), [*files, standard_input, rules, extra])
     on_screen = output is None and sys.stdout.isatty()
     output_format = output_format or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", "timex2")
-    writer = writer_for(output_format, is_single=[source.kind for source in sources] == ["text"], colour=on_screen)
+    is_single = [source.kind for source in sources] == ["text"]
+    writer = writer_for(output_format, is_single=is_single, colour=on_screen and takes_colour(sys.stdout))
+    columns = Columns(text_column, date_column, _MONTH_FIRST.get(date_order or ""))
     job = pipeline.Job(Tagger(rules, extra=extra, prefer=prefer), writer, options.fixed(ref))
 
     with (
         write_atomically(output) if output else nullcontext(sys.stdout.buffer) as stream,
         progress(sum(file.stat().st_size for file in files), wanted=not on_screen) as advance,
     ):
-        columns = Columns(text_column, date_column)
         stream_of_batches = (
             batch for source in sources for batch in batches(source, blocks(source, encoding, advance), columns)
         )
@@ -96,19 +105,17 @@ def _pieces(
     """The output from head to tail."""
     head, closing_tags = job.writer.head, ""
     for batch, done in results:
-        if not isinstance(batch, TextBatch) or batch.first_line == 1:
-            is_text = isinstance(batch, TextBatch)
-            opening, next_closing = (
-                job.writer.document(batch.source.name, written(job.default_ref)) if is_text else ("", "")
-            )
-            yield head + closing_tags + opening
-            head, closing_tags = "", next_closing
         if announce_ref and done.used_default_ref:
-            say(
-                f"{batch.source.name}: no date given, so counting from today, {job.default_ref}; set one with --ref",
-                err=True,
-            )
+            notice = f"no date given, so counting from today, {job.default_ref}; set one with --ref"
+            say(f"{batch.source.name}: {notice}", err=True)
             announce_ref = False
+        if not isinstance(batch, TextBatch):
+            yield head + closing_tags
+            head = closing_tags = ""
+        elif batch.first_line == 1:
+            opening_tags, next_closing_tags = job.writer.document(batch.source.name, written(job.default_ref))
+            yield head + closing_tags + opening_tags
+            head, closing_tags = "", next_closing_tags
         yield job.writer.in_order(done.output)
         if done.error:
             raise InputError(done.error)

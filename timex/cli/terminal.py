@@ -1,8 +1,10 @@
 """Tables, colour and progress. rich loads only when one of them is shown."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TextIO
 
 import click
 
@@ -11,12 +13,20 @@ from timex.corpus.document import Corpus
 TYPE_COLOURS = {"DATE": "cyan", "TIME": "green", "DURATION": "yellow", "SET": "magenta"}
 _LONG_RUN_BYTES = 2 * 2**20
 _WIDEST_COLUMN = 44
+_ERASE_LINE = "\r\x1b[K"
+
+
+def takes_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR")
 
 
 def say(line: str = "", *, err: bool = False) -> None:
     """Print as UTF-8 whatever the locale, with colour only on a terminal."""
     stream = sys.stderr if err else sys.stdout
-    click.echo((line if stream.isatty() else click.unstyle(line)).encode(errors="backslashreplace"), err=err)
+    line = line if takes_colour(stream) else click.unstyle(line)
+    if err and stream.isatty():  # a progress bar may be standing there
+        line = _ERASE_LINE + line
+    click.echo(line.encode(errors="backslashreplace"), err=err)
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

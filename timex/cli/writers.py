@@ -15,6 +15,7 @@ from timex.cli.batches import Record
 from timex.cli.terminal import TYPE_COLOURS
 from timex.corpus import markup
 from timex.dates import Reference
+from timex.tagger import Default
 from timex.values.result import Timex
 
 _CONTEXT = 15
@@ -25,6 +26,11 @@ class Tagged(NamedTuple):
     record: Record
     ref: str | None
     found: list[Timex]
+
+
+def _id_of(record: Record) -> str:
+    name = record.fields.get("id") if record.fields else None
+    return "" if name is None else str(name)
 
 
 class Writer:
@@ -42,11 +48,12 @@ class Writer:
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
         pieces: list[str] = []
         for tagged in batch:
-            line, _, _, fields = tagged.record
-            before, after = (
-                self.document(str(fields.get("id", f"{source}:{line}")), tagged.ref) if fields is not None else ("", "")
-            )
-            pieces += before, self.text(tagged), after
+            record = tagged.record
+            if record.fields is None:
+                pieces.append(self.text(tagged))
+            else:
+                before, after = self.document(_id_of(record) or f"{source}:{record.line}", tagged.ref)
+                pieces += before, self.text(tagged), after
         return "".join(pieces)
 
     def in_order(self, rendered: bytes) -> bytes:
@@ -92,13 +99,15 @@ class JsonLines(Writer):
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
         encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
         lines = []
-        for (line, text, _, fields), ref, found in batch:
+        for (line, text, own_ref, fields), ref, found in batch:
             if fields is None:
                 if text.isspace():
                     continue
                 fields = {"source": source, "line": line, "text": text.removesuffix("\n"), "ref": ref}
-            elif "text" not in fields:  # so that the output is a corpus whatever the columns were called
-                fields |= {"text": text, "ref": ref}
+            # So that the output is a corpus whatever the columns were called.
+            fields.setdefault("text", text)
+            if own_ref is not Default.NOW:
+                fields.setdefault("ref", ref)
             fields["spans"] = [timex.to_dict() for timex in found]
             lines.append(encode(fields) + "\n")
         return "".join(lines)
@@ -111,47 +120,39 @@ def _cell(text: str) -> str:
 
 class Csv(Writer):
     # The byte-order mark is what tells Excel that the file is UTF-8.
-    head = "\ufeffsource,line,id,start,end,text,type,value,mod,interval_start,interval_end,range_start,range_end,rule,reason,context\r\n"
+    head = (
+        "\ufeffsource,line,id,start,end,text,type,value,mod,"
+        "interval_start,interval_end,range_start,range_end,rule,reason,context\r\n"
+    )
 
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
         output = io.StringIO()
-        write, source = csv.writer(output).writerow, _cell(source)
-        for (line, text, _, fields), _, found in batch:
-            for timex in found:
-                span = timex.start, timex.end, _cell(timex.text), timex.type, timex.value, timex.mod
-                bounds = (timex.range.start, timex.range.end) if timex.range else (None, None)
-                rule = timex.recurrence and timex.recurrence.rule
-                context = text[max(0, timex.start - _CONTEXT) : timex.end + _CONTEXT].replace("\n", " ").strip()
-                name = _cell(str(fields.get("id", ""))) if fields else ""
-                write(
-                    (
-                        source,
-                        line,
-                        name,
-                        *span,
-                        *(timex.interval or (None, None)),
-                        *bounds,
-                        rule,
-                        _cell(timex.reason or ""),
-                        _cell(context),
-                    )
-                )
+        csv.writer(output).writerows(_row(source, record, timex) for record, _, found in batch for timex in found)
         return output.getvalue()
 
 
-def _html_text(text: str) -> str:
-    return html.escape(text, quote=False).replace("\0", "␀")
+def _row(source: str, record: Record, timex: Timex) -> tuple[object, ...]:
+    place = _cell(source), record.line, _cell(_id_of(record)), timex.start, timex.end
+    meaning = timex.type, timex.value, timex.mod, *(timex.interval or (None, None))
+    bounds = (timex.range.start, timex.range.end) if timex.range else (None, None)
+    rule = timex.recurrence and timex.recurrence.rule
+    context = record.text[max(0, timex.start - _CONTEXT) : timex.end + _CONTEXT].replace("\n", " ").strip()
+    return *place, _cell(timex.text), *meaning, *bounds, rule, _cell(timex.reason or ""), _cell(context)
+
+
+def _html_text(text: str, *, quote: bool = False) -> str:
+    return html.escape(text, quote=quote).replace("\0", "␀")
 
 
 def _mark(timex: Timex) -> str:
     meaning = " ".join(filter(None, (timex.type, timex.value, timex.mod, timex.reason)))
-    is_dated = timex.interval and timex.value != "PRESENT_REF"
-    dates = (
-        f' data-from="{timex.interval[0].isoformat()[:19]}" data-to="{timex.interval[1].isoformat()[:19]}"'
-        if timex.interval and is_dated
-        else ""
-    )
-    return f'<mark class="{timex.type}" tabindex="0" data-value="{html.escape(meaning)}"{dates}>{_html_text(timex.text)}</mark>'
+    attributes = f'class="{timex.type}" tabindex="0" data-value="{_html_text(meaning, quote=True)}"'
+    if timex.interval and timex.value != "PRESENT_REF":
+        start, end = (moment.replace(tzinfo=None).isoformat(timespec="seconds") for moment in timex.interval)
+        attributes += f' data-from="{start}" data-to="{end}"'
+    if note := timex.recurrence.rule if timex.recurrence else timex.range and f"in {timex.range.text}":
+        attributes += f' data-note="{_html_text(note, quote=True)}"'
+    return f"<mark {attributes}>{_html_text(timex.text)}</mark>"
 
 
 class Html(Writer):
@@ -177,4 +178,4 @@ def writer_for(name: str, *, is_single: bool, colour: bool) -> Writer:
 
 
 def written(ref: Reference) -> str | None:
-    return ref and ref.isoformat()
+    return ref.isoformat() if ref else None
