@@ -2,7 +2,9 @@
 
 import sys
 from codecs import utf_32_le_decode, utf_32_le_encode
+from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +38,12 @@ def folding_table() -> CodePoints:
     table[ord("！") : ord("～") + 1] = table[ord("!") : ord("~") + 1]
     table[code_points("".join(_VARIANTS))] = code_points("".join(_VARIANTS.values()))
     return table
+
+
+def fold_many(texts: Sequence[str]) -> list[str]:
+    """Far faster than one by one."""
+    folded = fold("".join(texts))
+    return [folded[start:end] for start, end in pairwise(accumulate(map(len, texts), initial=0))]
 
 
 def fold(text: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 
 from timex.dates import read_date
 from timex.files import StrPath
+from timex.folding import fold_many
 from timex.matching.matcher import BLOCK_LENGTH, Extent, Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.rulefile import load, shipped
@@ -67,6 +68,8 @@ def _now_written(ref: str) -> Now:
 def as_now(ref: object) -> Now:
     if type(ref) is date or (type(ref) is datetime and ref.tzinfo is None):
         return _now_without_zone(ref)
+    if isinstance(ref, Now):
+        return ref
     if isinstance(ref, str):
         return _now_written(ref)
     if ref is Default.NOW:
@@ -154,24 +157,32 @@ class Tagger:
             raise ValueError(f"there are {count} texts and {len(refs)} reference times; give one for all, or one each")
         return self._tag_each(texts, iter(refs), counted=True)
 
-    def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
-        last_ref, now = _NO_MORE, now_at(None)
+    def _matched(self, texts: Iterable[Any]) -> Iterator[tuple[str, str, list[Extent]]]:
+        """Each text with its extents and, if it has any, its folded form."""
         for block in _blocks(texts):
-            for text, extents in zip(block, self._matcher.extents(block), strict=True):
-                if (ref := next(refs, _NO_MORE)) is _NO_MORE:
-                    raise ValueError("there are more texts than reference times; give one for all, or one each")
-                if ref is not last_ref and (extents or type(ref) is not datetime):
-                    last_ref, now = ref, ref if isinstance(ref, Now) else as_now(ref)
-                yield Document(text, now, self._prefer).interpret(extents) if extents else []
+            found = self._matcher.extents(block)
+            folded = fold_many([text if extents else "" for text, extents in zip(block, found, strict=True)])
+            yield from zip(block, folded, found, strict=True)
+
+    def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
+        for text, folded, extents in self._matched(texts):
+            if (ref := next(refs, _NO_MORE)) is _NO_MORE:
+                raise ValueError("there are more texts than reference times; give one for all, or one each")
+            if extents:
+                yield Document(text, as_now(ref), self._prefer, (), folded).interpret(extents)
+            else:
+                if type(ref) is not datetime:
+                    as_now(ref)  # a bad one is an error even where it is not needed
+                yield []
         if counted and next(refs, _NO_MORE) is not _NO_MORE:
             raise ValueError("there are more reference times than texts; give one for all, or one each")
 
     def _tag_lines(self, lines: list[str], now: Now, mentions: Mentions) -> tuple[list[list[Timex]], Mentions]:
         """Tag the lines of one text, each of which may refer back to those before, and return what later ones may."""
         results, unread = [], 0
-        for line, extents in zip(lines, self.spans_many(lines), strict=True):
+        for line, folded, extents in self._matched(lines):
             if extents:
-                document = Document(line, now, self._prefer, carried_over(mentions, unread))
+                document = Document(line, now, self._prefer, carried_over(mentions, unread), folded)
                 results.append(document.interpret(extents))
                 mentions, unread = document.mentions, 0
             else:

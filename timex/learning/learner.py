@@ -1,11 +1,13 @@
 """The method from end to end: primitives, transforms, scoring, pruning and, by default, learned merging."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from timex.corpus.document import Corpus
-from timex.learning import scoring
-from timex.learning.merging import with_weights
+from timex.learning import candidates
+from timex.learning.merging import as_rows, trained_weights
 from timex.learning.neighbours import useful_neighbours
+from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
 from timex.learning.words import words_that_matter
 from timex.matching.rulebase import Merge, RuleBase
@@ -13,6 +15,7 @@ from timex.matching.rulefile import shipped
 from timex.matching.weights import written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
+_HOPELESS = 0.005
 _TRUST = 0.5
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
 
@@ -30,25 +33,36 @@ def learn_rules(corpus: Corpus, *, merge: Merge, threshold: float | None, from_s
     if not 0 <= threshold < 1:
         raise ValueError(f"the threshold must be at least 0 and below 1, not {threshold}")
     starts_afresh = from_scratch or merge == "adjacent"
-    known = RuleBase() if starts_afresh else shipped().base
     origin = (
         f"learned from {corpus.expressions} expressions in {len(corpus.documents)} documents, "
         f"{'from scratch' if starts_afresh else 'starting from the shipped rule base'}"
     )
-
-    text = TrainingText(corpus.documents)
-    candidates = scoring.from_expressions(text.expressions)
-    if merge == "learned":
-        candidates += scoring.from_rules(known.rules) + scoring.guessed(candidates)
-    scored = scoring.Scoring(scoring.merged(candidates), text)
-    kept = tuple(rule for rule in scored.rules if rule.score > threshold)
+    empty, text = RuleBase(merge, threshold, origin), TrainingText(corpus.documents)
     if merge == "adjacent":
-        return Learned(RuleBase(merge, threshold, origin, kept), len(scored.rules))
+        return _as_in_the_paper(empty, text)
+    return _with_learned_merging(empty, text, RuleBase() if starts_afresh else shipped().base)
 
-    # Pruned rules stay, though only to attach to a chain that holds a core.
-    neighbours = useful_neighbours(scored.rules, scored.matches, text, known.neighbours)
-    base = RuleBase(
-        merge, threshold, origin, tuple(scored.rules), words=words_that_matter(scored.rules), neighbours=neighbours
+
+def _as_in_the_paper(empty: RuleBase, text: TrainingText) -> Learned:
+    rules = Scoring(candidates.merged(candidates.from_expressions(text.expressions)), text).rules
+    return Learned(replace(empty, rules=tuple(filter(empty.is_core, rules))), len(rules))
+
+
+def _with_learned_merging(empty: RuleBase, text: TrainingText, known: RuleBase) -> Learned:
+    """Pruned rules stay, though only to attach to a chain that holds a core."""
+    seen = candidates.from_expressions(text.expressions)
+    scoring = Scoring(candidates.merged(seen + candidates.from_rules(known.rules) + candidates.guessed(seen)), text)
+    base = replace(
+        empty,
+        rules=tuple(scoring.rules),
+        words=words_that_matter(scoring.rules),
+        neighbours=useful_neighbours(scoring.rules, scoring.matches, text, known.neighbours),
     )
     inherited = {feature: round(weight * _TRUST) for feature, weight in written_weights(known.weights).items()}
-    return Learned(with_weights(base, scored, text, inherited), len(scored.rules))
+    weights = trained_weights(base, scoring, text, inherited)
+
+    evidenced = {rule.name for rule in (*base.rules, *known.rules) if rule.true}
+    # A guess that matched only in vain has served as a warning, and a comma seen once inside a span only costs time.
+    rules = tuple(rule for rule in base.rules if not rule.false or (rule.name in evidenced and rule.score > _HOPELESS))
+    neighbours = {rule.name: base.neighbours[rule.name] for rule in rules if rule.name in base.neighbours}
+    return Learned(replace(base, rules=rules, neighbours=neighbours, weights=as_rows(weights, rules)), len(base.rules))

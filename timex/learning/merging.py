@@ -1,8 +1,7 @@
 """Learns the weights that merge matches into expressions."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -10,103 +9,103 @@ import numpy as np
 from timex.learning.perceptron import Example, train
 from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
-from timex.matching.lattice import Lattice, island_starts
+from timex.matching.lattice import Lattice
 from timex.matching.lookup import Integers
 from timex.matching.neighbours import NeighbourFilter
-from timex.matching.rulebase import RuleBase, WeightRow
+from timex.matching.rulebase import Rule, RuleBase, WeightRow
 from timex.matching.tokens import Indices, Matches
 from timex.matching.traits import ROW, Subjects, Traits, subjects_of
-from timex.matching.weights import (
-    FEATURES,
-    JOINT_TEMPLATES,
-    TEMPLATES,
-    Feature,
-    describe_feature,
-    joint_features,
-)
+from timex.matching.weights import FEATURES, JOINT_TEMPLATES, TEMPLATES, Feature, describe_feature, joint_features
 
 _EDGES_PER_EXAMPLE = 24
-_SMALLEST_WEIGHT = 15
+_SMALLEST_WEIGHT = 20
+_LARGEST_WEIGHT = 2**15 - 1
 
 
-def with_weights(base: RuleBase, scoring: Scoring, text: TrainingText, inherited: dict[Feature, int]) -> RuleBase:
-    """The rule base with weights trained on the text, starting from those that it inherits."""
-    is_core = np.array([base.is_core(rule) for rule in base.rules])
-    edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.matches)
-    grades = scoring.held_out_grades(edges)
-    subjects = Subjects(base.rules, grades)
-    traits = Traits(subjects, base.words).describe(text.tokens, edges, is_core)
-    traits[ROW["grade"]] = [subjects.numbers["grade"][grade] for grade in grades]
+class _Features:
+    """Numbers every feature that the training lattice has: first those of edges, then those of joints."""
 
-    keys = FEATURES.keys(traits)
-    _, first_seen, numbers = np.unique(keys, return_index=True, return_inverse=True)
-    templates, owners = np.divmod(first_seen, len(grades))
+    def __init__(self, base: RuleBase, text: TrainingText, edges: Matches, grades: list[str]) -> None:
+        self._subjects = Subjects(base.rules, grades)
+        is_core = np.array([base.is_core(rule) for rule in base.rules])
+        self._traits = Traits(self._subjects, base.words).describe(text.tokens, edges, is_core)
+        self._traits[ROW["grade"]] = [self._subjects.numbers["grade"][grade] for grade in grades]
+        keys = FEATURES.keys(self._traits)
+        _, self._first_seen, numbers = np.unique(keys, return_index=True, return_inverse=True)
+        self.of_edges: Indices = numbers.reshape(keys.shape)
 
-    lattice = Lattice.of(*edges)
-    joints = [
-        (left, right) for right in range(len(grades)) for left in range(lattice.touching[right], lattice.earlier[right])
-    ]
-    graded = [
-        subjects_of(base.rules[rule]._replace(grade=grade)) for rule, grade in zip(lattice.rules, grades, strict=True)
-    ]
-    joint_numbers: dict[tuple[str, str, str], int] = {}
-    joint_rows = np.array(
-        [
+        lattice = Lattice.of(*edges)
+        joints = [(left, right) for right, lefts in enumerate(map(range, *lattice[1:])) for left in lefts]
+        named = [
+            subjects_of(base.rules[rule]._replace(grade=grade))
+            for rule, grade in zip(lattice.rules, grades, strict=True)
+        ]
+        joint_numbers: dict[Feature, int] = {}
+        rows = [
             [
-                joint_numbers.setdefault(feature, len(first_seen) + len(joint_numbers))
-                for feature in joint_features(graded[left], graded[right])
+                joint_numbers.setdefault(feature, len(joint_numbers))
+                for feature in joint_features(named[left], named[right])
             ]
             for left, right in joints
-        ],
-        np.intp,
-    ).reshape(-1, len(JOINT_TEMPLATES))
+        ]
+        self.joints: Indices = np.array(joints, np.intp).reshape(-1, 2)
+        self.of_joints: Indices = np.array(rows, np.intp).reshape(-1, len(JOINT_TEMPLATES)) + len(self._first_seen)
+        self._joint_features = list(joint_numbers)
 
-    def feature(number: int) -> Feature:
-        if number >= len(first_seen):
-            return Feature(*joint_list[number - len(first_seen)])
-        return describe_feature(templates[number], traits[:, owners[number]].tolist(), subjects)
+    def __len__(self) -> int:
+        return len(self._first_seen) + len(self._joint_features)
 
-    joint_list = list(joint_numbers)
-    initial = np.zeros(len(first_seen) + len(joint_list), np.int64)
+    def __getitem__(self, number: int) -> Feature:
+        if number >= len(self._first_seen):
+            return self._joint_features[number - len(self._first_seen)]
+        template, edge = divmod(int(self._first_seen[number]), self._traits.shape[1])
+        return describe_feature(template, self._traits[:, edge].tolist(), self._subjects)
+
+
+def trained_weights(
+    base: RuleBase, scoring: Scoring, text: TrainingText, inherited: dict[Feature, int]
+) -> dict[Feature, int]:
+    """Weights trained on the text, starting from those that are inherited."""
+    edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.matches)
+    features = _Features(base, text, edges, scoring.held_out_grades(edges))
+    initial = np.zeros(len(features), np.int64)
     if inherited:
-        initial[:] = [inherited.get(feature(number), 0) for number in range(len(initial))]
+        initial[:] = [inherited.get(features[number], 0) for number in range(len(features))]
     opens, closes = text.opening_and_closing(edges)
     right = np.array([opens, text.inside(edges), closes], np.int64)
-    examples = list(
-        _examples(edges, numbers.reshape(keys.shape), np.array(joints, np.intp).reshape(-1, 2), joint_rows, right)
-    )
-    trained = train(examples, initial)
-    learned = {feature(number): int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
-    return replace(base, weights=_rows(inherited | learned, Subjects(base.rules)))
+    trained = train(list(_examples(edges, features, right)), initial).clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 
-def _examples(
-    edges: Matches, features: Indices, joints: Indices, joint_rows: Indices, right: Integers
-) -> Iterator[Example]:
-    """The lattice in stretches, cut between islands."""
+def _examples(edges: Matches, features: _Features, right: Integers) -> Iterator[Example]:
+    """The lattice in stretches, cut where no edge touches or overlaps one on the other side."""
+    earliest_start_from = np.minimum.accumulate(edges.starts[::-1])[::-1]
     cuts = [0]
-    for start in island_starts(edges).nonzero()[0].tolist():
-        if start - cuts[-1] >= _EDGES_PER_EXAMPLE:
-            cuts.append(start)
+    for cut in (earliest_start_from[1:] > edges.ends[:-1]).nonzero()[0].tolist():
+        if cut + 1 - cuts[-1] >= _EDGES_PER_EXAMPLE:
+            cuts.append(cut + 1)
     cuts.append(len(edges.rules))
-    joint_cuts = joints[:, 1].searchsorted(cuts).tolist()
+    joint_cuts = features.joints[:, 1].searchsorted(cuts).tolist()
     for (first, stop), (first_joint, stop_joint) in zip(pairwise(cuts), pairwise(joint_cuts), strict=True):
         starts, ends = edges.starts[first:stop], edges.ends[first:stop]
         yield Example(
             Lattice.of(starts, ends, np.arange(stop - first)),
             list(zip(starts.tolist(), ends.tolist(), strict=True)),
-            features[:, first:stop].copy(),
-            [(left, right) for left, right in (joints[first_joint:stop_joint] - first).tolist()],
-            joint_rows[first_joint:stop_joint],
+            features.of_edges[:, first:stop].copy(),
+            [(left, right) for left, right in (features.joints[first_joint:stop_joint] - first).tolist()],
+            features.of_joints[first_joint:stop_joint],
             right[:, first:stop].copy(),
         )
 
 
-def _rows(weights: dict[Feature, int], subjects: Subjects) -> dict[str, tuple[WeightRow, ...]]:
+def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, tuple[WeightRow, ...]]:
     """Weights as the file holds them, without the negligible ones and those that no rule can reach."""
+    subjects = Subjects(rules).numbers
     entries: dict[str, dict[str, list[str]]] = {template: defaultdict(list) for template in TEMPLATES + JOINT_TEMPLATES}
     for (template, subject, context), weight in sorted(weights.items()):
-        if abs(weight) >= _SMALLEST_WEIGHT and subject in subjects.numbers[template.split()[1]]:
+        slot, subject_sort, *context_sorts = template.split()
+        is_reachable = subject in subjects[subject_sort] and (slot != "joint" or context in subjects[context_sorts[0]])
+        if abs(weight) >= _SMALLEST_WEIGHT and is_reachable:
             entries[template][subject].append(f"{context} {weight}")
     return {
         template: tuple(WeightRow(subject, " ".join(pairs)) for subject, pairs in rows.items())

@@ -78,11 +78,7 @@ def _objections(matcher: Matcher, tokens: Tokens, matches: Matches) -> list[str]
     weights = matcher.scorer.features[FEATURES.keys(traits)]
     found = []
     for edge, template in enumerate(weights.argmin(axis=0).tolist()):
-        feature = describe_feature(template, traits[:, edge].tolist(), matcher.subjects)
+        name, subject, context = describe_feature(template, traits[:, edge].tolist(), matcher.subjects)
         weight = weights[template, edge]
-        found.append(
-            f", most of all for [{feature.template}] {feature.subject} {feature.context} {weight:+}"
-            if weight < 0
-            else ""
-        )
+        found.append(f", most of all for [{name}] {subject} {context} {weight:+}" if weight < 0 else "")
     return found

@@ -3,10 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from timex.matching.tokens import Indices, Matches
+from timex.matching.tokens import Indices
 
 Chain = list[int]
 """Edges from first to last, by their place in the lattice."""
@@ -21,14 +18,6 @@ class Joints(dict[int, int]):
     def __missing__(self, left: int) -> int:
         weight = self[left] = self._weigh(left, self._rule)
         return weight
-
-
-def island_starts(edges: Matches) -> NDArray[np.bool_]:
-    """For edges in order of their ends, which ones neither touch nor overlap any earlier edge, nor do later ones."""
-    begins = np.empty(len(edges.starts), bool)
-    begins[:1] = True
-    np.greater(np.minimum.accumulate(edges.starts[:0:-1])[::-1], edges.ends[:-1], out=begins[1:])
-    return begins
 
 
 class Lattice(NamedTuple):
@@ -69,7 +58,7 @@ class Lattice(NamedTuple):
             chain = [closer]
             while links[closer] >= 0:
                 closer = links[closer]
-                chain.insert(0, closer)
-            chains.append(chain)
+                chain.append(closer)
+            chains.append(chain[::-1])
             closer = closers[earlier[closer]]
         return chains[::-1]

@@ -18,7 +18,7 @@ def odd_constants(count: int) -> Keys:
 
 
 _FIRST_MULTIPLIER, _REDRAW = odd_constants(2)
-_VALUE_BITS = np.uint64(2**16 - 1)
+_VALUE_BITS = np.array(2**16 - 1, np.uint64)
 _KEY_BITS = ~_VALUE_BITS
 
 
@@ -28,11 +28,11 @@ class Recipes:
     def __init__(self, rows: Sequence[Sequence[int]], factors: Keys) -> None:
         width = factors.shape[-1]
         self._rows = np.array([[*recipe, *[0] * (width - len(recipe))] for recipe in rows])
-        self._factors = factors * (np.arange(width) < np.array([[len(recipe)] for recipe in rows]))
+        self._factors = (factors * (np.arange(width) < np.array([[len(recipe)] for recipe in rows])))[:, None]
 
     def keys(self, matrix: Keys) -> Keys:
-        keys: Keys = np.einsum("rw,rwc->rc", self._factors, matrix.take(self._rows, axis=0))
-        return keys
+        keys: Keys = self._factors @ matrix.take(self._rows, axis=0)
+        return keys[:, 0]
 
 
 class Lookup:
@@ -44,7 +44,7 @@ class Lookup:
 
     def __init__(self, keys: Keys, values: Integers) -> None:
         bits = max(len(keys) * 5 // 4, 2).bit_length()
-        self._bucket_shift, self._slot_shift = np.uint64(65 - bits), np.uint64(63 - bits)
+        self._bucket_shift, self._slot_shift = np.array(65 - bits, np.uint64), np.array(63 - bits, np.uint64)
         self._multipliers = np.full(1 << bits - 1, _FIRST_MULTIPLIER)
         self._entries = np.zeros(2 << bits, np.uint64)
 
@@ -66,13 +66,13 @@ class Lookup:
         return (keys >> self._bucket_shift).view(np.int64)
 
     def _slots(self, keys: Keys) -> Integers:
-        product = self._multipliers.take(self._buckets(keys))
+        product = self._multipliers[self._buckets(keys)]
         product *= keys
         product >>= self._slot_shift
         return product.view(np.int64)
 
     def __getitem__(self, keys: Keys) -> NDArray[np.int16]:
-        entries = self._entries.take(self._slots(keys))
+        entries = self._entries[self._slots(keys)]
         values = entries.astype(np.int16)
         entries ^= keys
         values *= entries <= _VALUE_BITS

@@ -66,9 +66,10 @@ class Matcher:
             block_end = block_start + BLOCK_LENGTH
             origin = max(0, block_start - _OVERLAP)
             shift = origin - len(MARGIN)
+            reached = max(reached, block_start)
             for start, end in self._block_extents(f"{MARGIN}{joined[origin : block_end + _OVERLAP]}{MARGIN}"):
                 start += shift
-                if block_start <= start < block_end and start >= reached:
+                if reached <= start < block_end:
                     reached = end + shift
                     number = bisect_right(text_starts, start) - 1
                     found[number].append((start - text_starts[number], reached - text_starts[number]))
@@ -103,7 +104,7 @@ class Matcher:
         if len(matches.rules):
             matches = self.neighbours.apply(tokens.symbols, matches)
         edges = None
-        if np.count_nonzero(self._core_mask.take(matches.rules)):
+        if np.count_nonzero(self._core_mask[matches.rules]):
             in_characters = tokens.in_characters(matches)
             if self.base.merge == "learned":
                 edges = Edges(in_characters, self.scorer.scores(self.describe(tokens, matches), matches.rules))

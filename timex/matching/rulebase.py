@@ -7,8 +7,6 @@ from typing import Literal, NamedTuple
 from timex.files import StrPath, write_atomically
 
 Merge = Literal["learned", "adjacent"]
-NEVER_ALONE = "-bound"
-"""Ends the grade of a rule that was used often, and never as a whole expression."""
 
 
 class Rule(NamedTuple):
@@ -24,8 +22,12 @@ class Rule(NamedTuple):
     family: str
     """Shared by kinds that behave alike."""
     grade: str
-    """Shared by rules with a like record."""
+    """Shared by rules with a like record: a score band, an amount of evidence, and a role such as alone or inner."""
     example: str
+
+    @property
+    def role(self) -> str:
+        return self.grade.partition("-")[2]
 
 
 class Pattern(NamedTuple):

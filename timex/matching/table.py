@@ -20,7 +20,8 @@ _ITEM = re.compile(
     rf"|\(\?:(?P<words>(?:\w+\|)*\w+)\)|(?P<literal>{_LITERAL})"
 )
 _DIGITS = "0"
-_DEAD, _START = 0, 1
+_START = 1
+"""State 0 is dead."""
 _LENGTHS = np.arange(1, MAX_PRIMITIVE_TOKENS + 1)
 
 
@@ -106,40 +107,40 @@ class Table:
 
         # States are held as their rows' offsets in the flat table, so that a step is one addition and one look-up.
         width = len(alphabet) + 1
-        self._columns = np.zeros(sys.maxunicode + 1, np.int32)
-        self._columns[code_points(alphabet)] = np.arange(1, width)
+        self._columns = np.zeros(sys.maxunicode + 1, np.intp)
+        self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
         self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
-        table = np.zeros((len(accepted), width), np.int32)
+        table = np.zeros((len(accepted), width), np.intp)
         table[list(sources), self._columns[code_points("".join(characters))]] = np.array(targets) * width
-        self._next, self._first, self._width = table.ravel(), table[_START], width
+        self._next, self._first = table.ravel(), table[_START]
+        self._width = np.array(width)
 
         most = max(1, *map(len, accepted))
-        self._accepts = np.array([rules + [-1] * (most - len(rules)) for rules in accepted])
-        ends_before = np.ones((len(regexes), width), bool)
+        self._accepts = np.array([rules + [-1] * (most - len(rules)) for rules in accepted]).T.copy()
+        self._is_accepting = self._accepts >= 0
+        self._ends_before = np.ones((len(regexes), width), bool)
         for rule, members in trie.final_runs.items():
-            ends_before[rule, self._columns[code_points(members)]] = False
-        self._ends_before = ends_before.ravel()
+            self._ends_before[rule, self._columns[code_points(members)]] = False
 
     def matches(self, symbols: CodePoints) -> Matches:
-        """Every match, shortest first."""
+        """Every match, in no set order."""
         columns = self._columns.take(symbols)
-        states = self._first.take(columns)
-        starts = (states != _DEAD).nonzero()[0]
-        states = states.take(starts)
+        states = self._first[columns]
+        starts = states.astype(bool).nonzero()[0]
+        states = states[starts]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            states = self._next.take(states + columns[length:].take(starts))
-            alive = (states != _DEAD).nonzero()[0]
+            states = self._next[states + columns[length:][starts]]
+            alive = states.astype(bool).nonzero()[0]
             if not len(alive):
                 break
-            all_starts.append(starts := starts.take(alive))
-            all_states.append(states := states.take(alive))
+            all_starts.append(starts := starts[alive])
+            all_states.append(states := states[alive])
             counts.append(len(alive))
 
-        accepted = self._accepts.take(np.concatenate(all_states) // self._width, axis=0).ravel()
-        found = (accepted >= 0).nonzero()[0]
-        rules, walks = accepted.take(found), found // self._accepts.shape[1]
-        starts = np.concatenate(all_starts).take(walks)
-        ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(walks)
-        is_whole = self._ends_before.take(rules * self._width + columns.take(ends))
-        return Matches(starts, ends, rules).take(is_whole.nonzero()[0])
+        states = np.concatenate(all_states) // self._width
+        found = self._is_accepting.take(states, axis=1).ravel().nonzero()[0]
+        rules = self._accepts.take(states, axis=1).take(found)
+        starts = np.concatenate(all_starts).take(found, mode="wrap")
+        ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
+        return Matches(starts, ends, rules).take(self._ends_before[rules, columns[ends]].nonzero()[0])

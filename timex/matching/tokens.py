@@ -44,7 +44,7 @@ def _shape_table() -> CodePoints:
 
 
 _SHAPE_OF = _shape_table()
-_ZERO = np.uint32(ord("0"))
+_ZERO, _TEN = np.array(ord("0"), np.uint32), np.array(10, np.uint32)  # numpy converts a plain number on every use
 
 
 class Matches(NamedTuple):
@@ -55,7 +55,7 @@ class Matches(NamedTuple):
     rules: Indices
 
     def take(self, chosen: Indices) -> "Matches":
-        return Matches(self.starts.take(chosen), self.ends.take(chosen), self.rules.take(chosen))
+        return Matches(self.starts[chosen], self.ends[chosen], self.rules[chosen])
 
 
 class Tokens(NamedTuple):
@@ -72,7 +72,7 @@ def tokenize(text: str) -> Tokens:
     """The tokens of a text that starts and ends with `MARGIN`."""
     characters = folding_table().take(code_points(text))
     values = characters - _ZERO
-    is_digit = values < 10
+    is_digit = values < _TEN
     if not np.count_nonzero(is_digit):
         return Tokens(characters, np.arange(len(text)), "《" in text)
     begins_token = ~is_digit

@@ -55,8 +55,6 @@ _COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
 _DISTANCES = _DISTANCES[:, None]
 _PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
 _LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")).astype(np.uint64)
-_NO = np.uint64(ord("!"))
-"""Lower than any character that ends a rule."""
 _LONGEST_TITLE = 12
 
 
@@ -91,22 +89,22 @@ class Traits:
         symbols, (starts, ends, rules) = tokens.symbols, matches
         traits = np.empty((len(TRAITS), len(starts)), np.uint64)
         traits[_SUBJECT_ROWS] = self._subjects.take(rules, axis=1)
-        traits[_CHARACTER_ROWS] = symbols.take(np.array((starts, ends)).take(_COUNTED_FROM, axis=0) + _DISTANCES)
+        traits[_CHARACTER_ROWS] = symbols[np.array((starts, ends)).take(_COUNTED_FROM, axis=0) + _DISTANCES]
         labels = self._dictionary.labels[_PIECES.keys(traits)]
         traits[_LEVEL_ROWS] = self._dictionary.levels.take(labels[: len(_LEVELS)])
         traits[_PART_OF_SPEECH_ROWS] = self._dictionary.parts_of_speech.take(labels[len(_LEVELS) :])
-        traits[ROW["length"]] = _LENGTH_DIGITS.take(ends - starts)
+        traits[ROW["length"]] = _LENGTH_DIGITS[ends - starts]
         # The last character of the longest core that starts one place on: 天 after the 3 of 3到5天.
-        units = np.zeros(len(symbols), np.uint64)
-        units[starts * is_core.take(rules)] = traits[ROW["last"]]
-        traits[ROW["ahead"]] = np.maximum(units[1:].take(ends), _NO)
-        traits[ROW["title"]] = _titles(symbols).take(starts) if tokens.has_title else _NO
+        units = np.zeros(len(symbols), np.uint32)
+        units[starts * is_core[rules]] = traits[ROW["last"]]
+        traits[ROW["ahead"]] = units[1:][ends]
+        traits[ROW["title"]] = _titles(symbols).take(starts) if tokens.has_title else 0
         return traits
 
 
 def _titles(symbols: CodePoints) -> CodePoints:
     """Marks what lies inside a short 《title》."""
-    marks = np.full(len(symbols), _NO, np.uint32)
+    marks = np.zeros(len(symbols), np.uint32)
     for start in (symbols == ord("《")).nonzero()[0].tolist():
         inside = symbols[start : start + _LONGEST_TITLE].tolist()
         if ord("》") in inside and ord("\n") not in inside[: (length := inside.index(ord("》")))]:

@@ -1,7 +1,7 @@
 """Scores matches, and the joints between them, with a rule base's learned weights."""
 
+import sys
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -81,6 +81,7 @@ JOINT_TEMPLATES = [
 _JOINT_ROWS = [(template, ROW[template.split()[1]], ROW[template.split()[2]]) for template in JOINT_TEMPLATES]
 
 _MOST_TRAITS = 4
+_NO_CHARACTER = sys.maxunicode + 1
 _FACTORS = odd_constants(len(TEMPLATES) * _MOST_TRAITS).reshape(-1, _MOST_TRAITS)
 _ROWS = [[ROW[trait] for trait in template.split()[1:]] for template in TEMPLATES]
 FEATURES = Recipes(_ROWS, _FACTORS)
@@ -90,11 +91,13 @@ _IN_CONTEXT = [number for number, rows in enumerate(_ROWS) if len(rows) > 1]
 _CONTEXT_FEATURES = Recipes([_ROWS[number] for number in _IN_CONTEXT], _FACTORS[_IN_CONTEXT])
 _CONTEXT_SLOT_STARTS = np.searchsorted(_IN_CONTEXT, SLOT_STARTS)
 
-# Contexts stand between spaces in the file. Folding leaves no full-width form, so two serve as escapes.
-_HIDDEN, _SHOWN = " \n", "＿／"
+# Contexts stand between spaces in the file. Folding leaves no full-width form, so those serve as escapes.
+_HIDDEN, _SHOWN = " \n\0", "＿／－"
 _HIDE, _SHOW = str.maketrans(_SHOWN, _HIDDEN), str.maketrans(_HIDDEN, _SHOWN)
 NO_CONTEXT = "＊"
 
+Feature = tuple[str, str, str]
+"""A template, a subject and a context, as the file writes them."""
 Weights = Mapping[str, Sequence[WeightRow]]
 
 
@@ -114,22 +117,14 @@ def read_context(shown: str) -> str:
     return shown.translate(_HIDE).removeprefix(NO_CONTEXT)
 
 
-class Feature(NamedTuple):
-    """One weight in its written form."""
-
-    template: str
-    subject: str
-    context: str
-
-
 def describe_feature(template: int, traits: Sequence[int], subjects: Subjects) -> Feature:
     """What a template sees in one match's traits."""
     _, subject, *context = TEMPLATES[template].split()
     characters = "".join(chr(traits[ROW[trait]]) for trait in context)
-    return Feature(TEMPLATES[template], subjects.names[subject][traits[ROW[subject]] - 1], show_context(characters))
+    return (TEMPLATES[template], subjects.names[subject][traits[ROW[subject]] - 1], show_context(characters))
 
 
-def joint_features(left: Sequence[str], right: Sequence[str]) -> list[tuple[str, str, str]]:
+def joint_features(left: Sequence[str], right: Sequence[str]) -> list[Feature]:
     """The `Feature`s of a joint between two rules, each given by `subjects_of`."""
     return [(template, left[one], right[other]) for template, one, other in _JOINT_ROWS]
 
@@ -163,7 +158,7 @@ def feature_lookup(weights: Weights, subjects: Subjects) -> Lookup:
 class Scorer:
     def __init__(self, weights: Weights, subjects: Subjects) -> None:
         self.features = feature_lookup(weights, subjects)
-        out_of_context = np.zeros((len(ROW), subjects.of_rules.shape[1]), np.uint64)
+        out_of_context = np.full((len(ROW), subjects.of_rules.shape[1]), _NO_CHARACTER, np.uint64)
         out_of_context[: len(subjects.of_rules)] = subjects.of_rules
         self._fixed = np.add.reduceat(self.features[FEATURES.keys(out_of_context)], SLOT_STARTS)
 
@@ -174,7 +169,7 @@ class Scorer:
         return scores
 
 
-def written_weights(weights: Weights, templates: Collection[str] | None = None) -> dict[tuple[str, str, str], int]:
+def written_weights(weights: Weights, templates: Collection[str] | None = None) -> dict[Feature, int]:
     """The weight of each `Feature`, of all templates or of some."""
     found = {}
     for template in weights if templates is None else templates:

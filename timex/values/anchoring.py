@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from timex.values.cues import Surroundings
 from timex.values.expression import Origin, Point
-from timex.values.period import UNKNOWN, Period
+from timex.values.period import RANK, UNKNOWN, Period
 from timex.values.resolve import Choice
 from timex.values.steps import DayPart, InYear, Weekday
 
 MEMORY = 1000
 """How many characters back a reference can reach."""
-_SHORT_MESSAGE = 12
 
 
 class Mention(NamedTuple):
@@ -26,7 +25,8 @@ Mentions = tuple[Mention, ...]
 
 
 def remember(mentions: Mentions, mention: Mention) -> Mentions:
-    while mentions and mention.period.is_within(mentions[-1].period.unit):
+    rank = RANK[mention.period.unit]
+    while mentions and rank <= RANK[mentions[-1].period.unit]:
         mentions = mentions[:-1]
     return (*mentions, mention)
 
@@ -57,6 +57,15 @@ class Footing(NamedTuple):
 _ABSOLUTE = Footing(None, UNKNOWN)
 _EVENT = Footing("event", UNKNOWN)
 _NOTHING = Footing("unknown", UNKNOWN)
+
+
+def own_footing(point: Point, now: Period) -> Footing | None:
+    """The footing of a point that has the same one wherever it stands, as 2008年 and 明天 do."""
+    if point.copies or point.short_year or point.colloquial:
+        return None
+    if point.origin is Origin.NOW:
+        return _reference(now)
+    return _ABSOLUTE if len(point.years) == 1 else None
 
 
 def footing_of(
@@ -131,7 +140,7 @@ def _open_footing(
     tense = around.tense()
     if (is_generic or unit == "day") and around.clause_holds("habit"):
         return _NOTHING
-    if is_generic and (tense is not Choice.FUTURE or now.unit == "day") and not _is_message(around):
+    if is_generic and (tense is not Choice.FUTURE or now.unit == "day") and not around.is_message:
         if now.unit != "day" or not isinstance(point.steps[0], Weekday):
             return _NOTHING
     if tense and unit in ("year", "month") and not around.is_firm_on_tense():
@@ -175,10 +184,3 @@ def _is_told_of(point: Point, around: Surroundings, mention: Mention) -> bool:
     if isinstance(point.steps[0], DayPart):
         return around.start - mention.end < 100
     return around.shares_sentence_with(mention.end) and around.start - mention.end < 20
-
-
-def _is_message(around: Surroundings) -> bool:
-    """A short message or a question is about the time at hand."""
-    return len(around.text) - (around.end - around.start) <= _SHORT_MESSAGE // 2 or around.clause_holds(
-        "question", after=True
-    )

@@ -18,6 +18,7 @@ BOUNDING_WORD = re.compile(
     r"|(?P<before>[以之]前|前(?![往来后进线夕去任]))|(?P<after>[以之]后|后(?![来期天果]))|(?P<until>为?止)"
 )
 UNTIL_WORDS = ("截至", "截止到", "截止")
+WORD_STARTS, UNTIL_ENDS = frozenset("以来起开之内前后为止"), frozenset(word[-1] for word in UNTIL_WORDS)
 _STARTS_FROM_MENTION = ("起", "后", "之后", "开始")
 _HOUR_SECONDS = 3600
 

@@ -1,8 +1,8 @@
 """The lunar calendar, the solar terms and China's working days, each from a library that loads on first use."""
 
-from bisect import bisect_right
-from datetime import datetime, timedelta
-from functools import lru_cache
+from bisect import bisect_left, bisect_right
+from datetime import date, datetime, timedelta
+from functools import cache, lru_cache
 from typing import Any
 
 from timex.values.period import NoValue
@@ -63,16 +63,24 @@ def solar_term(year: int, place: int) -> datetime:
     return _gregorian(SolarTerm.from_index(year, place).get_julian_day())
 
 
-def add_working_days(day: datetime, count: int, *, trading: bool = False) -> datetime:
-    """Markets stay shut on the weekend days that the official calendar makes working days."""
-    from chinese_calendar import is_workday
+@cache
+def _working_days(trading: bool) -> tuple[range, list[int]]:
+    """The days that the official calendar covers, and the working ones among them, as ordinals."""
+    from chinese_calendar import holidays, workdays
 
-    step = timedelta(days=1 if count > 0 else -1)
-    left = abs(count)
-    try:
-        while left:
-            day += step
-            left -= is_workday(day.date()) and not (trading and day.weekday() >= 5)
-    except (NotImplementedError, OverflowError):
-        raise NoValue(f"China's official working days are not known for {day.year}") from None
-    return day
+    covered = range(date(min(holidays).year, 1, 1).toordinal(), date(max(holidays).year + 1, 1, 1).toordinal())
+    days = {day for day in covered if 1 <= day % 7 <= 5} - {day.toordinal() for day in holidays}
+    # Markets stay shut on the weekend days that the calendar makes working days.
+    return covered, sorted(days if trading else days | {day.toordinal() for day in workdays})
+
+
+def add_working_days(moment: datetime, count: int, *, trading: bool = False) -> datetime:
+    if not count:
+        return moment
+    covered, days = _working_days(trading)
+    today = moment.toordinal()
+    place = bisect_right(days, today) + count - 1 if count > 0 else bisect_left(days, today) + count
+    if today + (1 if count > 0 else -1) not in covered or not 0 <= place < len(days):
+        first, last = (date.fromordinal(covered[end]).year for end in (0, -1))
+        raise NoValue(f"China's official working days are known only from {first} to {last}")
+    return moment + timedelta(days=days[place] - today)

@@ -4,18 +4,20 @@ from functools import lru_cache
 
 from timex.values.compose_length import read_length
 from timex.values.compose_point import PointBuilder
-from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Repeat, Unreadable, Vague
+from timex.values.compose_repeat import read_repeat
+from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Unreadable, Vague
 from timex.values.length import CLOCK_UNITS, Length
 from timex.values.numerals import Number
 from timex.values.period import NoValue
-from timex.values.reader import Atom, read_atoms
+from timex.values.reader import read_atoms
 from timex.values.steps import Offset, Shift, Take
+from timex.values.words import Atom
 
 MAX_LENGTH = 64
 _ONE: Atom = ("n", Number(1, "1", "1"))
 _SOME: Atom = ("n", Number(None, "几"))
 _SIGNS = {"before": -1, "ago": -1, "after": 1}
-_WORKWEEK = (1, 2, 3, 4, 5)
+_LARGEST_IN_A_DATE = {"year": 9999, "month": 99, "day": 31, "quarter": 4, "century": 30}
 
 
 @lru_cache(maxsize=16_384)
@@ -70,9 +72,14 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
         case [("back-then", _)]:
             return Vague("PAST_REF", follows_mention=True)
         case [("every", _), *rest]:
-            return _repeat(rest, mod, zone)
+            return read_repeat(rest, mod, zone)
         case [("count", "workday" | "tradingday"), *_]:
-            return _repeat(atoms, mod, zone)
+            return read_repeat(atoms, mod, zone)
+        case [("whole", _), ("unit" | "count", "day" | "year" as unit)]:
+            length = Length.of([(unit, 1)])
+            return Ambiguous(
+                Duration(length), PointBuilder().start(Origin.EITHER, Shift(unit, 0)).stretch(length), whole=True
+            )
         case [("whole", _), ("unit" | "count", _)] | [("unit" | "count", _)]:
             return _compose([_ONE, atoms[-1]], mod, zone)
         case [("unit", _), ("half", _)] | [("each", _), ("half", _), _]:  # Cantonese 年半 and 个半钟
@@ -110,7 +117,8 @@ def _window(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression 
         return Ambiguous(window, Duration(length, "LESS_THAN")) if length.is_exact else window
     if kind == "window":
         return Duration(length, mod, value)
-    if atoms[1][0] == "n" and atoms[1][1].value == 1 and len(atoms) == 3:  # 上一周 and 前一天 are points
+    is_one = atoms[1][0] == "n" and atoms[1][1].value == 1 and len(atoms) == 3
+    if is_one and (atoms[1][1].written == "一" or kind not in ("before", "after")):  # 上一周 and 前一天 are points
         return None
     if kind in ("before", "first") and length.is_exact and length.finest_unit == "month":
         return Point(Origin.OPEN, (Take(length, 1),), mod=mod)
@@ -119,35 +127,30 @@ def _window(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression 
 
 def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
     builder = PointBuilder(mod, zone)
-    if len(atoms) > 2 and _may_be_point(atoms, mod):
+    may_be_point = _may_be_point(atoms, mod)
+    if may_be_point and (len(atoms) > 2 or _is_surely_year(atoms)):
         return builder.build(atoms)
     length, rest = read_length(atoms)
     if length is None or (rest and rest[0][0] not in _SIGNS):
         return builder.build(atoms)
     if rest:
-        sign = _SIGNS[rest[0][0]]
-        if read_length(rest[1:])[0] and _may_be_point(atoms[: -len(rest)], mod):  # 4月前4天
-            return builder.build(atoms)
-        if _is_plain_year(atoms[: -len(rest)]) and not (length.parts[0][1] or 0) % 100 == 0:
+        head, sign = atoms[: -len(rest)], _SIGNS[rest[0][0]]
+        takes_window = read_length(rest[1:])[0] and _may_be_point(head, mod)  # 4月前4天
+        if takes_window or _is_surely_year(head):
             return builder.build(atoms)
         if not length.is_exact:
             return Vague("PAST_REF" if sign < 0 else "FUTURE_REF")
         return builder.start(Origin.OFFSET, Offset(length, sign)).build(rest[1:])
 
     duration = Duration(length, mod)
-    if not _may_be_point(atoms, mod):
-        return duration
     try:
-        point = builder.build(atoms)
+        point = builder.build(atoms) if may_be_point else None
     except NoValue:
+        point = None
+    if point is None:
         return duration
-    if atoms[1] == ("unit", "year") and not _is_plain_year(atoms):
-        return Ambiguous(duration, point)
-    return (
-        point
-        if _is_plain_year(atoms) and atoms[0][1].value > 1000 and atoms[0][1].value % 100
-        else Ambiguous(point, duration)
-    )
+    is_likelier_length = atoms[1][1] == "year" and not _is_likely_year(atoms[0][1])
+    return Ambiguous(duration, point) if is_likelier_length else Ambiguous(point, duration)
 
 
 def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
@@ -155,65 +158,24 @@ def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
     if mod in ("MORE_THAN", "LESS_THAN") or [kind for kind, _ in atoms] != ["n", "unit"] * (len(atoms) // 2):
         return False
     number, unit = atoms[0][1], atoms[1][1]
+    if "两" in number.written:
+        return False
     if len(atoms) > 2:
         return unit not in CLOCK_UNITS
-    largest = {"year": 9999, "month": 99, "day": 31, "quarter": 4, "century": 30}.get(unit, 0)
-    if unit == "year" and number.value is None:
-        return number.digits is not None and "两" not in number.written
-    return isinstance(number.value, int) and number.value <= largest and "两" not in number.written
+    if number.value is None:  # 七八年
+        return unit == "year" and number.digits is not None
+    return isinstance(number.value, int) and number.value <= _LARGEST_IN_A_DATE.get(unit, 0)
 
 
-def _is_plain_year(atoms: list[Atom]) -> bool:
-    """Whether a number with 年 is more likely a year than a length: 1998, 九八, 08 and 618, but not 十五, 30 or 500."""
-    if (
-        len(atoms) != 2
-        or atoms[0][0] != "n"
-        or atoms[1] != ("unit", "year")
-        or not isinstance(year := atoms[0][1].value, int)
-    ):
-        return False
-    digits = atoms[0][1].digits
-    if digits is None or len(digits) == 1:
-        return False
-    if not atoms[0][1].written.isascii() or digits[0] == "0":
-        return True
-    return 1001 <= year <= 2200 or (80 <= year < 1000 and year % (50 if year >= 100 else 10) > 0)
-
-
-def _repeat(atoms: list[Atom], mod: str | None, zone: str | None) -> Repeat:
-    """What follows 每: a period, steps inside it, or both."""
+def _is_surely_year(atoms: list[Atom]) -> bool:
+    """1998年, 九八年 and 08年 are never lengths, as 2000年 and 98年 can be."""
     match atoms:
-        case [("each", _), *rest] | [("n", Number(1)), ("each", _), *rest] if rest and rest[0][0] != "half":
-            return _repeat(rest, mod, zone)
-        case [("unit" | "count", unit), *rest]:
-            period: Length | None = Length.of([(unit, 1)])
-        case _:
-            period, rest = read_length(atoms[:2])
-            period, rest = (period, atoms[2:]) if period and atoms[2:3] and atoms[2][0] == "n" else read_length(atoms)
-    weekdays: tuple[int, ...] = _WORKWEEK if period and period.working else ()
-    match rest:
-        case [("weekday", first), ("n", Number() as more), *tail] if more.digits and (
-            not tail or tail[0][0] != "oclock"
-        ):
-            weekdays, rest = (first, *map(int, more.digits)), [rest[0], *tail]
-            while rest[1:2] and rest[1][0] == "n" and (not rest[2:] or rest[2][0] != "oclock") and rest[1][1].digits:
-                weekdays, rest = (*weekdays, *map(int, rest[1][1].digits)), [rest[0], *rest[2:]]
-            if rest[1:2] and rest[1][1] == "day":
-                weekdays, rest = (*weekdays, 7), [rest[0], *rest[2:]]
-            if not all(1 <= weekday <= 7 for weekday in weekdays):
-                raise NoValue("a week has no such day")
-    builder = PointBuilder(mod, zone)
-    if period:
-        builder.start(
-            Origin.OPEN,
-            Shift("quarter" if ("quarter" in atoms[0] or "quarter" in atoms[:2][-1]) else period.finest_unit, 0),
-        )
-    point = builder.build(rest)
-    if point.origin is not Origin.OPEN or not point.steps:
-        raise NoValue("it names nothing that repeats")
-    if period is None:
-        parent = point.steps[0].parent
-        if parent not in ("year", "month", "lunarmonth", "week", "day"):
-            raise NoValue("it names nothing that repeats")
-        return Repeat(Length.of([(parent.removeprefix("lunar"), 1)]), point.steps, weekdays, point.mod, zone)
-    return Repeat(period, point.steps[1:], weekdays, point.mod, zone)
+        case [("n", Number(int(year), written, str(digits))), ("unit", "year")] if len(digits) > 1:
+            return not written.isascii() or written[0] == "0" or (1000 < year <= 2200 and year % 100 > 0)
+    return False
+
+
+def _is_likely_year(number: Number) -> bool:
+    """2000, 618 and 98 are more likely years than lengths; 十五, 30 and 500 are not."""
+    year = int(number.digits or 0) if number.written.isascii() else 0
+    return 1000 < year <= 2200 or (80 <= year < 1000 and year % (50 if year >= 100 else 10) > 0)

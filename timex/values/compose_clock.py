@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from timex.values.numerals import Number
 from timex.values.period import NoValue
-from timex.values.reader import Atom
+from timex.values.words import Atom
 
 
 class WrittenClock(NamedTuple):

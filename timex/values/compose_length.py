@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from timex.values.length import Amount, Length
 from timex.values.numerals import Number
-from timex.values.reader import Atom
+from timex.values.words import Atom
 
+_PART_OPENERS = ("n", "and", "whole", "half", "count")
 _HALF = Fraction(1, 2)
 _ORDER = [
     "century",
@@ -30,7 +31,7 @@ _ORDER = [
 def read_length(atoms: list[Atom]) -> tuple[Length | None, list[Atom]]:
     """The length that the atoms start with, if any, and the atoms after it."""
     parts: list[tuple[str, Amount]] = []
-    while found := _next_part(atoms, parts[-1][0] if parts else None):
+    while atoms and atoms[0][0] in _PART_OPENERS and (found := _next_part(atoms, parts[-1][0] if parts else None)):
         unit, amount, rest = found
         if parts and _ORDER.index(unit) < _ORDER.index(parts[-1][0]) + (amount != _HALF):
             break

@@ -8,7 +8,7 @@ from timex.values.expression import Origin, Point
 from timex.values.length import WORKING_UNITS, Length
 from timex.values.numerals import Number, read_number
 from timex.values.period import MONTHS, RANK, SPANS, NoValue
-from timex.values.reader import Atom, read_atoms
+from timex.values.reader import read_atoms
 from timex.values.steps import (
     Calendar,
     Clock,
@@ -29,6 +29,7 @@ from timex.values.steps import (
     Take,
     Weekday,
 )
+from timex.values.words import Atom
 
 _ORIGINS = {"now": Origin.NOW, "then": Origin.THEN, "either": Origin.EITHER}
 _THIRDS = {"START": 1, "MID": 2, "END": 3}
@@ -140,6 +141,8 @@ class PointBuilder:
         match atoms:
             case [("n", number), ("unit", "year") | ("school", _), *rest]:
                 self._read_year(number)
+            case [("n", _), ("unit", "month" | "day") | ("oclock" | "date", _), *_]:
+                return atoms
             case [("now" | "then" | "either" as kind, by), *rest]:
                 return self._read_shift(_ORIGINS[kind], by, rest)
             case [("n", number), *rest] if len(number.digits or "") == 4 and (

@@ -7,6 +7,7 @@ from timex.values.resolve import Choice
 from timex.vocabulary import rows
 
 _REACH = 14
+_SHORT_MESSAGE = 6
 _CLAUSE_BREAK = re.compile(r"[,。;!?\n]")
 _SENTENCE_BREAK = re.compile(r"[。!?\n]")
 
@@ -16,11 +17,31 @@ def _words() -> dict[str, tuple[str, ...]]:
     return {signal: tuple(spellings) for spellings, (signal,) in rows("cues")}
 
 
-@cache
-def _tenses(side: str) -> tuple[re.Pattern[str], dict[str, Choice]]:
-    words = _words()
-    tenses = dict.fromkeys(words[f"future-{side}"], Choice.FUTURE) | dict.fromkeys(words[f"past-{side}"], Choice.PAST)
-    return re.compile("|".join(sorted([*tenses, *words["not-a-cue"]], key=len, reverse=True))), tenses
+class _TenseWords:
+    """The tense words for one side of an expression, with the words that only look like them."""
+
+    def __init__(self, side: str) -> None:
+        signals = {f"future-{side}": Choice.FUTURE, f"past-{side}": Choice.PAST, "not-a-cue": None}
+        self._tenses = {word: tense for signal, tense in signals.items() for word in _words()[signal]}
+        self._by_first: dict[str, list[str]] = {}
+        for word in sorted(self._tenses, key=len, reverse=True):
+            self._by_first.setdefault(word[0], []).append(word)
+        self._firsts = re.compile(f"[{''.join(self._by_first)}]")
+
+    def found_in(self, clause: str) -> list[Choice]:
+        found, position = [], 0
+        while match := self._firsts.search(clause, position):
+            position = match.start()
+            for word in self._by_first[match[0]]:
+                if clause.startswith(word, position):
+                    position += len(word) - 1
+                    found.append(self._tenses[word])
+                    break
+            position += 1
+        return [tense for tense in found if tense]
+
+
+_tense_words = cache(_TenseWords)
 
 
 class Surroundings:
@@ -51,7 +72,12 @@ class Surroundings:
 
     def clause_holds(self, signal: str, *, after: bool = False) -> bool:
         clause = self.clause_before + (self.text[self.end : self.end + _REACH] if after else "")
-        return any(word in clause for word in _words()[signal])
+        return any(map(clause.__contains__, _words()[signal]))
+
+    @property
+    def is_message(self) -> bool:
+        """A very short text or a question is about the time at hand."""
+        return len(self.text) - (self.end - self.start) <= _SHORT_MESSAGE or self.clause_holds("question", after=True)
 
     @property
     def opens_sentence(self) -> bool:
@@ -65,9 +91,7 @@ class Surroundings:
 
     def tense(self) -> Choice | None:
         """By the nearest tense word ahead of the expression, or else behind it."""
-        for side, clause, order in (("before", self.clause_before, -1), ("after", self.clause_after, 1)):
-            pattern, tenses = _tenses(side)
-            for word in pattern.findall(clause)[::order]:
-                if word in tenses:
-                    return tenses[word]
-        return None
+        found = _tense_words("before").found_in(self.clause_before)[-1:] or _tense_words("after").found_in(
+            self.clause_after
+        )
+        return found[0] if found else None

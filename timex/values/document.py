@@ -1,16 +1,19 @@
 """Gives values to a text's expressions in order, so that each can draw on those before it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from timex.folding import fold
 from timex.values import bounds, meaning, ranges
-from timex.values.anchoring import Footing, Mention, Mentions, footing_of, latest, remember
+from timex.values.anchoring import Footing, Mention, Mentions, footing_of, latest, own_footing, remember
 from timex.values.compose import parse
 from timex.values.cues import Surroundings
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Repeat, Unreadable, Vague
 from timex.values.length import CLOCK_UNITS, Length
 from timex.values.meaning import Meaning
-from timex.values.readings import NEEDS_CONTEXT, settle
+from timex.values.period import Period
+from timex.values.readings import is_settled, settle
 from timex.values.recurrence import Recurrence
 from timex.values.reference import Now, zone_named
 from timex.values.resolve import Choice
@@ -27,14 +30,16 @@ class Document:
 
     __slots__ = ("folded", "mentions", "now", "prefer", "text", "trace")
 
-    def __init__(self, text: str, now: Now, prefer: Choice, mentions: Mentions = ()) -> None:
-        self.text, self.folded = text, fold(text)
+    def __init__(self, text: str, now: Now, prefer: Choice, mentions: Mentions = (), folded: str = "") -> None:
+        self.text, self.folded = text, folded or fold(text)
         self.now, self.prefer, self.mentions = now, prefer, mentions
         self.trace: Trace | None = None
         """Set it to record how each value is reached."""
 
     def interpret(self, extents: Sequence[Extent]) -> list[Timex]:
         """Expressions that are joined in a range or a list are read as one group."""
+        if len(extents) == 1:
+            return [self._read_alone(extents[0])]
         results: list[Timex] = []
         group: list[Extent] = []
         links = [""]
@@ -53,18 +58,27 @@ class Document:
     def _read_alone(self, extent: Extent) -> Timex:
         start, end = extent
         text = self.folded[start:end]
-        expression = parse(text)
-        around = Surroundings(self.folded, start, end)
-        if type(expression) is not Point or text in NEEDS_CONTEXT:
-            if isinstance(expression, Unreadable) and (inner := ranges.inner_extents(text)):
-                return self._read_wide_span(extent, inner)
+        expression, found = _without_context(text, self.now.period)
+        if found and self.trace is None:
+            result = self._result(found, start, end, self.now)
+        elif type(expression) is Unreadable and (inner := ranges.inner_extents(text)):
+            return self._read_wide_span(extent, inner)
+        else:
+            around = Surroundings(self.folded, start, end)
             expression = settle(expression, around, self.mentions, self.now.period)
-        result = self._read(expression, around, "", None)
-        self._bound(result, expression, around)
+            result = self._read(expression, around, "", None)
+        if (
+            self.folded[end : end + 1] in bounds.WORD_STARTS
+            or self.folded[start - 1 : start] in bounds.UNTIL_ENDS
+            or result.mod
+        ):
+            self._bound(result, expression)
         return result
 
     def _read_group(self, extents: list[Extent], links: list[str]) -> list[Timex]:
         """`links` says how each expression is joined to the one before."""
+        if ("range", "range") in pairwise(links):  # a range has two ends, so 3点到4点到5点 is a list
+            links = [link and "list" for link in links]
         texts = [self.folded[start:end] for start, end in extents]
         expressions = ranges.read_together(texts, links)
         results: list[Timex] = []
@@ -85,7 +99,7 @@ class Document:
             if link == "range":
                 bounds.join(results[-1], result, self.text, expressions[n - 1], self.mentions)
             elif next_link != "range":
-                self._bound(result, expression, around)
+                self._bound(result, expression)
             results.append(result)
         return results
 
@@ -118,18 +132,21 @@ class Document:
         if self.trace is not None:
             self.trace[around.start] = expression, footing
 
-        start, end = around.start, around.end
-        result = Timex(start, end, self.text[start:end], *found.fields)
-        if now.zone and result.interval:
-            result.interval = bounds.placed(result.interval, now.zone)
+        result = self._result(found, around.start, around.end, now, link)
         if result.type == "SET" and result.value and isinstance(expression, Repeat):
             result.recurrence = Recurrence(expression, now.period, now.zone)
-        # A generic 晚上 is no time to refer back to, unless a range or list goes on from it.
-        if found.period and (
-            found.anchor != "unknown" or link or now.period.unknown or self.folded.startswith(_RANGE_WORDS, end)
-        ):
-            self.mentions = remember(self.mentions, Mention(found.period, end, found.is_deictic, found.twelve_hour))
         return result
+
+    def _result(self, found: Meaning, start: int, end: int, now: Now, link: str = "") -> Timex:
+        """Also remembers the time, for what follows."""
+        kind, value, mod, interval, anchor, anchor_value, direction, assumed, reason, period, is_deictic, twelve = found
+        if now.zone and interval:
+            interval = bounds.placed(interval, now.zone)
+        # A generic 晚上 is no time to refer back to, unless a range or list goes on from it.
+        if period and (anchor != "unknown" or link or now.period.unknown or self.folded.startswith(_RANGE_WORDS, end)):
+            self.mentions = remember(self.mentions, Mention(period, end, is_deictic, twelve))
+        text = self.text[start:end]
+        return Timex(start, end, text, kind, value, mod, interval, anchor, anchor_value, direction, assumed, reason)
 
     def _meaning_of(self, expression: Expression, start: int, now: Now) -> Meaning:
         if isinstance(expression, Duration):
@@ -144,7 +161,7 @@ class Document:
         assert isinstance(expression, Unreadable)
         return Meaning(expression.type, reason=expression.reason)
 
-    def _bound(self, result: Timex, expression: Expression, around: Surroundings) -> None:
+    def _bound(self, result: Timex, expression: Expression) -> None:
         if word := bounds.BOUNDING_WORD.match(self.folded, result.end):
             side, text = word.lastgroup or "", self.text[result.start : word.end()]
         elif self.folded.endswith(bounds.UNTIL_WORDS, 0, result.start):
@@ -156,7 +173,20 @@ class Document:
         if result.interval:
             bounds.bound_point(result, result.interval, side, text, self.now)
         elif isinstance(expression, Duration) and side in ("since", "within") and not expression.window:
+            around = Surroundings(self.folded, result.start, result.end)
             bounds.bound_length(result, expression, side, text, around, self.mentions, self.now)
+
+
+@lru_cache(maxsize=16_384)
+def _without_context(text: str, now: Period) -> tuple[Expression, Meaning | None]:
+    """An expression, with its meaning if that is the same wherever it stands, as it is for most."""
+    expression = parse(text)
+    if is_settled(expression, text):
+        if isinstance(expression, Vague):
+            return expression, meaning.of_vague(expression, now)
+        if isinstance(expression, Point) and not expression.zone and (footing := own_footing(expression, now)):
+            return expression, meaning.of_point(expression, footing)
+    return expression, None
 
 
 def _across_summer_time(point: Point, footing: Footing, found: Meaning, now: Now) -> Meaning:

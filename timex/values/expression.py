@@ -89,6 +89,8 @@ class Ambiguous:
 
     usual: "Expression"
     other: "Expression"
+    whole: bool = False
+    """全年 is a year's length, or all of the year in hand."""
 
 
 Expression = Point | Duration | Repeat | Vague | Unreadable | Ambiguous

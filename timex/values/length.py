@@ -56,7 +56,7 @@ class Length(NamedTuple):
             totals[unit] = totals.get(unit, 0) + rest
         if "week" in totals and len(totals) > 1:  # ISO weeks mix with nothing
             totals["day"] = totals.get("day", 0) + 7 * totals.pop("week")
-        parts = tuple((unit, totals[unit]) for unit in _LETTERS if totals.get(unit))
+        parts = tuple([(unit, amount) for unit, amount in totals.items() if amount])
         return cls(parts or ((next(iter(totals)), 0),), working)
 
     @classmethod

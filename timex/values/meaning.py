@@ -1,7 +1,7 @@
 """The value, interval and anchor of one expression on a given footing."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from timex.values.anchoring import Footing
 from timex.values.expression import Duration, Origin, Point, Repeat, Vague
@@ -18,7 +18,7 @@ _DIRECTIONS = {"PRESENT_REF": "AS_OF", "PAST_REF": "BEFORE", "FUTURE_REF": "AFTE
 
 
 class Meaning(NamedTuple):
-    """The fields of `Timex` from `type` to `reason`, in its order, and then what later text may refer to."""
+    """The fields of `Timex` from `type` to `reason`, and then what later text may refer to."""
 
     type: str
     value: str | None = None
@@ -32,10 +32,6 @@ class Meaning(NamedTuple):
     period: Period | None = None
     is_deictic: bool = False
     twelve_hour: bool = False
-
-    @property
-    def fields(self) -> tuple[Any, ...]:
-        return self[:-3]
 
 
 @lru_cache(maxsize=16_384)
@@ -93,7 +89,7 @@ def window(length: Length, sign: int, base: Period) -> Interval | None:
         other = length.added_to(edge, sign)
     except NoValue:
         return None
-    return (other, edge) if sign < 0 else (edge, other)
+    return None if other == edge else (other, edge) if sign < 0 else (edge, other)
 
 
 @lru_cache(maxsize=4096)

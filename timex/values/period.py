@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 RANK = {
@@ -85,6 +86,7 @@ class Period(NamedTuple):
 UNKNOWN = Period(datetime(2000, 7, 12), datetime(2000, 7, 12, 0, 0, 1), "second", unknown=DATE | CLOCK)
 
 
+@lru_cache(maxsize=4096)
 def years(first: int, unit: str = "year") -> Period:
     """The year, decade or century that starts with an astronomical year."""
     if not -9998 <= first <= 9998:

@@ -2,20 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
-from timex.values.numerals import NUMERAL, read_number
+from timex.values.numerals import NUMERAL
 from timex.values.period import NoValue
-from timex.vocabulary import rows
+from timex.values.words import Atom, Words, number_atom, words
 
-Atom = tuple[str, Any]
-"""A kind and its value: ("unit", "year"), ("now", -1), ("n", Number)."""
-
-_STEMS, _BRANCHES, _ANIMALS = "甲乙丙丁戊己庚辛壬癸", "子丑寅卯辰巳午未申酉戌亥", "鼠牛虎兔龙蛇马羊猴鸡狗猪"
 _NUMERAL = re.compile(NUMERAL)
-_PLAIN_NUMBER = re.compile("[0-9]{1,4}(?=[年月日号天点分个])")
+_PLAIN_NUMBER = re.compile("[0-9]{1,4}(?=[年月日号天点分个])|[〇一二三四五六七八九十]+(?=[年月日号])")
+"""The commonest numerals, which can be nothing else."""
 _ERA_YEAR = re.compile(rf"([^0-9]{{2,12}}?) ?(元|{NUMERAL}) ?[年载]")
+_NO_ERA_STARTS = "0123456789一二四六七八九十今去"
 _RULER = re.compile(r"(?:.{1,2}[帝宗祖]|武则天|王莽)?的?")
 _FORMAT = re.compile(
     r"(?P<ymd>[0-9]{3,4} ?[-/.] ?[0-9]{1,2} ?[-/.] ?[0-9]{1,2}?(?=[0-9]{2}:|[^0-9]|$))(?:t(?=[0-9])|[日号])?"
@@ -34,86 +30,29 @@ _WESTERN_OFFSET = re.compile(r"(?<=:[0-9]{2}:[0-9]{2}) ?(-)(0[0-9]|1[0-2]):?(00|
 _BEFORE_PLAIN_NUMBER = ("unit", "oclock", "edge", "nth", "every", "to", "weekday", "mark")
 
 
-def _number(written: str) -> Atom:
-    return "n", read_number(written)
-
-
-def _atom(written: str) -> Atom:
-    if written.isdigit() or written == "?":
-        return _number(written)
-    kind, *values = (int(part) if part.lstrip("-").isdigit() else part for part in written.split(":"))
-    return str(kind), values[0] if len(values) == 1 else tuple(values)
-
-
-class _Words:
-    def __init__(self) -> None:
-        self.atoms: dict[str, list[Atom]] = {}
-        for spellings, (meaning,) in rows("words"):
-            self._add(spellings, *map(_atom, meaning.split()))
-        for spellings, (rule,) in rows("festivals"):
-            self._add(spellings, ("festival", rule))
-        for spellings, (place,) in rows("solar_terms"):
-            self._add(spellings, ("term", int(place)))
-        for places, zone in rows("zones"):
-            self._add([f"{place}时间" for place in places], ("zone", zone[0]) if zone else ("filler", ()))
-        for place in range(60):
-            name = _STEMS[place % 10] + _BRANCHES[place % 12]
-            self._add([f"{name}年", name][: 1 if name in self.atoms else 2], ("cycle", (place, 60)))
-        for place, (branch, animal) in enumerate(zip(_BRANCHES, _ANIMALS, strict=True)):
-            self._add([f"{animal}年"], ("cycle", (place, 12)))
-            self._add([f"{branch}时"], _number(f"{(2 * place - 1) % 24:02}"), ("oclock", 24))
-        self.eras = {
-            name: (calendar == "lunar", tuple(int(year) + (int(year) < 0) for year in starts.split()))
-            for spellings, (calendar, starts) in rows("eras")
-            for name in spellings
-        }
-        self.dynasties = {name: int(year) for names, (year,) in rows("dynasties") for name in names}
-        # 三日前 holds no 日前, and 去年年底 no 年年.
-        self.openers = {
-            word
-            for word, atoms in self.atoms.items()
-            if atoms and atoms[0][0] in ("vague", "every") and word[0] != "每"
-        }
-        self.longest: dict[str, int] = {}
-        for word in sorted(self.atoms, key=len):
-            self.longest[word[0]] = len(word)
-
-    def _add(self, spellings: list[str], *atoms: Atom) -> None:
-        self.atoms.update(dict.fromkeys(spellings, [atom for atom in atoms if atom[0] != "filler"]))
-
-    def at(self, text: str, position: int) -> str:
-        """The longest word that starts here."""
-        for end in range(min(len(text), position + self.longest.get(text[position], 0)), position, -1):
-            word = text[position:end]
-            if word in self.atoms and (position == 0 or word not in self.openers):
-                return word
-        return ""
-
-
-_words = cache(_Words)
-
-
 def read_atoms(text: str) -> list[Atom]:
-    words = _words()
-    atoms, position = _read_era(text, words)
+    table = words()
+    atoms, position = _read_era(text, table)
     while position < len(text):
-        if text[position] == " ":
-            position += 1
-        elif plain := _PLAIN_NUMBER.match(text, position):
-            atoms.append(_number(plain[0]))
+        if plain := _PLAIN_NUMBER.match(text, position):
+            atoms.append(number_atom(plain[0]))
             position = plain.end()
+        elif text[position] == " ":
+            position += 1
+            continue
         elif text[position].isascii() and (formatted := _read_format(text, position, atoms)):
             position = formatted
+            continue
+        word = table.at(text, position)
+        numeral = None if plain else _NUMERAL.match(text, position)
+        if numeral and not _word_wins(word, numeral, atoms):
+            atoms.append(number_atom(numeral[0]))
+            position = numeral.end()
+        elif word:
+            atoms += table.atoms[word]
+            position += len(word)
         else:
-            word, numeral = words.at(text, position), _NUMERAL.match(text, position)
-            if numeral and not _word_wins(word, numeral, atoms):
-                atoms.append(_number(numeral[0]))
-                position = numeral.end()
-            elif word:
-                atoms += words.atoms[word]
-                position += len(word)
-            else:
-                raise NoValue(f"cannot read {text[position:]!r}")
+            raise NoValue(f"cannot read {text[position:]!r}")
     return atoms
 
 
@@ -132,25 +71,25 @@ def _word_wins(word: str, numeral: re.Match[str], atoms: list[Atom]) -> bool:
     )
 
 
-def _read_era(text: str, words: _Words) -> tuple[list[Atom], int]:
+def _read_era(text: str, table: Words) -> tuple[list[Atom], int]:
     """清乾隆二十年. Read first and as a whole, since 明天启三年 holds no 明天."""
-    if match := _ERA_YEAR.match(text):
+    if text[:1] not in _NO_ERA_STARTS and (match := _ERA_YEAR.match(text)):
         for cut in range(len(match[1]) - 1):
             before, name = match[1][:cut], match[1][cut:]
-            if name in words.eras and (dynasty := _dynasty_of(before, words)) is not None:
-                lunar, starts = words.eras[name]
+            if name in table.eras and (dynasty := _dynasty_of(before, table)) is not None:
+                lunar, starts = table.eras[name]
                 if dynasty:
-                    starts = (min(starts, key=lambda start: abs(start - words.dynasties[dynasty])),)
+                    starts = (min(starts, key=lambda start: abs(start - table.dynasties[dynasty])),)
                 end = match.end() + text.startswith("度", match.end())
-                return [("era", (lunar, starts)), _number(match[2].replace("元", "1"))], end
+                return [("era", (lunar, starts)), number_atom(match[2].replace("元", "1"))], end
     return [], 0
 
 
-def _dynasty_of(text: str, words: _Words) -> str | None:
+def _dynasty_of(text: str, table: Words) -> str | None:
     """The dynasty in 唐太宗 or 清朝; an empty name if there is none; None if the text is something else."""
     names = (text[:length] for length in range(len(text), -1, -1))
     return next(
-        (name for name in names if (not name or name in words.dynasties) and _RULER.fullmatch(text, len(name))), None
+        (name for name in names if (not name or name in table.dynasties) and _RULER.fullmatch(text, len(name))), None
     )
 
 
@@ -182,7 +121,7 @@ def _format_atoms(form: str, fields: list[str], mark: str | None) -> Iterator[At
         fields = _year_first(fields, mark)
     units = ("month", "day") if form == "md" else ("year", "month", "day")
     for field, unit in zip(fields, units, strict=False):
-        yield from (_number(field), ("unit", unit))
+        yield from (number_atom(field), ("unit", unit))
     if clock:
         yield "clock", clock
 

@@ -8,12 +8,18 @@ from timex.values.expression import Ambiguous, Duration, Expression, Origin, Poi
 from timex.values.period import Period
 from timex.values.resolve import Choice
 
-NEEDS_CONTEXT = frozenset({"今天", "今日", "明天", "当年"})
-"""The points that may be figures of speech."""
-
+_FIGURATIVE = ("今天", "今日", "明天", "当年")
+_BOTH_WAYS = ("近期", "近日")
 _PRESENT, _FUTURE, _PAST = Vague("PRESENT_REF"), Vague("FUTURE_REF"), Vague("PAST_REF")
 _LONG_AGO_YEARS = 5
 _ESSAY_LENGTH = 80
+
+
+def is_settled(expression: Expression, written: str) -> bool:
+    """Whether it has one reading wherever it stands."""
+    if isinstance(expression, Vague):
+        return not expression.follows_mention and written not in _BOTH_WAYS
+    return isinstance(expression, Point) and written not in _FIGURATIVE
 
 
 def settle(
@@ -24,6 +30,9 @@ def settle(
         usual, other = expression.usual, expression.other
         if isinstance(usual, Duration) and isinstance(other, Duration):
             return _window_or_almost(usual, other, around)
+        if expression.whole:
+            mention = latest(mentions, around.start)
+            return other if around.is_message or (mention and around.shares_sentence_with(mention.end)) else usual
         point, length = (usual, other) if isinstance(usual, Point) else (other, usual)
         assert isinstance(length, Duration)
         if isinstance(alike, Point | Duration):
@@ -36,9 +45,8 @@ def settle(
             else expression
         )
     if isinstance(expression, Vague):  # 近期 looks ahead where the tense does
-        looks_both_ways = around.text.startswith(("近期", "近日"), around.start)
-        return _FUTURE if looks_both_ways and around.tense() is Choice.FUTURE else expression
-    if isinstance(expression, Point) and around.written in NEEDS_CONTEXT:
+        return _FUTURE if around.written in _BOTH_WAYS and around.tense() is Choice.FUTURE else expression
+    if isinstance(expression, Point) and around.written in _FIGURATIVE:
         return _figurative(expression, around, mentions, now) or expression
     return expression
 

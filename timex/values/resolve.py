@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from functools import lru_cache
 
 from timex.values.calendars import lunar_month_near
 from timex.values.expression import Origin, Point
@@ -81,6 +82,7 @@ def _absolute_year(point: Point, base: Period) -> Period:
     return years(year)._replace(era=year - point.era_year + 1) if point.era_year else years(year)
 
 
+@lru_cache(maxsize=1024)
 def _parent(base: Period, unit: str, offset: int) -> Period:
     if unit == "lunarmonth" and not base.unknown:
         return base.narrowed(*lunar_month_near(base.start, offset), unit)
