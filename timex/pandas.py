@@ -1,16 +1,17 @@
 """Tags a pandas column. Needs the `pandas` extra."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from timex.tagger import Default, Ref, Tagger
+from timex.values.result import Timex
 
 _TEXT, _MOMENT = "string", "datetime64[us]"
-COLUMNS = {
+COLUMNS: dict[str, Any] = {
     "start": "int64",
     "end": "int64",
     "text": _TEXT,
@@ -28,8 +29,18 @@ COLUMNS = {
 }
 
 
-def _wall_clock(moment: datetime | None) -> datetime | None:
-    return moment.replace(tzinfo=None) if moment and moment.tzinfo else moment
+def _row(timex: Timex) -> tuple[object, ...]:
+    """The cells under `COLUMNS`."""
+    bounds = (timex.range.start, timex.range.end) if timex.range else (None, None)
+    moments = [*(timex.interval or (None, None)), *bounds]
+    if zone := next((moment.tzinfo for moment in moments if moment and moment.tzinfo), None):
+        moments = [_wall_clock(moment, zone) for moment in moments]
+    span = timex.start, timex.end, timex.text, timex.type, timex.value, timex.mod
+    return *span, *moments, zone and str(zone), timex.recurrence and timex.recurrence.rule, timex.anchor, timex.reason
+
+
+def _wall_clock(moment: datetime | None, zone: tzinfo) -> datetime | None:
+    return moment.astimezone(zone).replace(tzinfo=None) if moment and moment.tzinfo else moment
 
 
 def tag_column(
@@ -41,25 +52,18 @@ def tag_column(
     """
     if not isinstance(texts, pd.Series):
         raise TypeError(f"expected a column, such as frame['text'], not {type(texts).__name__}")
+    if isinstance(refs, pd.DataFrame):
+        raise TypeError("expected a column of dates, such as frame['date'], not DataFrame")
     if isinstance(refs, pd.Series):
         if not refs.index.equals(texts.index):
             raise ValueError("the texts and the dates have different indexes; take both from one frame")
-        refs = refs.dt.to_pydatetime().tolist() if refs.dtype.kind == "M" else refs.tolist()
+        # Plain datetimes are far cheaper to make and to read than Timestamps.
+        refs = refs.array.to_pydatetime() if isinstance(refs.array, pd.arrays.DatetimeArray) else refs.tolist()
 
-    positions, rows = [], []
+    positions, rows = list[int](), list[tuple[object, ...]]()
     for position, found in enumerate((tagger or Tagger()).tag_many(texts.tolist(), refs)):
-        for timex in found:
-            moments = (
-                *(timex.interval or (None, None)),
-                *((timex.range.start, timex.range.end) if timex.range else (None, None)),
-            )
-            zone = next((str(moment.tzinfo) for moment in moments if moment and moment.tzinfo), None)
-            rule = timex.recurrence and timex.recurrence.rule
-            span = timex.start, timex.end, timex.text, timex.type, timex.value, timex.mod
-            rows.append(
-                (*span, *(map(_wall_clock, moments) if zone else moments), zone, rule, timex.anchor, timex.reason)
-            )
-            positions.append(position)
-    cells = np.array(rows, object).reshape(-1, len(COLUMNS))
+        positions += [position] * len(found)
+        rows += map(_row, found)
+    cells = np.array(rows, np.object_).reshape(-1, len(COLUMNS))
     columns = {name: pd.array(cells[:, n], dtype) for n, (name, dtype) in enumerate(COLUMNS.items())}
     return pd.DataFrame(columns, texts.index.take(positions))

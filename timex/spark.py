@@ -18,14 +18,18 @@ def tag_frame(
     frame: DataFrame, key: str, text: str, ref: str | None = None, *, tagger: Tagger | None = None
 ) -> DataFrame:
     """A row for each expression: the `key` column of its text, then `SCHEMA`. With no `ref` column, it is now."""
-    if key in COLUMNS:
+    if key.lower() in COLUMNS:  # Spark ignores case
         raise ValueError(f"the key column cannot be called {key!r}, which is a column of the result")
+    roles = {"key": key, "text": text, "ref": ref}
+    columns = frame.select([frame[name].alias(role) for role, name in roles.items() if name])
+    if not isinstance(kind := columns.schema["text"].dataType, StringType):
+        raise TypeError(f"the text column {text!r} must hold strings, not {kind.simpleString()}")
     now = datetime.now()  # on the driver, so that every partition and retry agrees
 
     def tag_batches(batches: Iterable[pd.DataFrame]) -> Iterator[pd.DataFrame]:
         for batch in batches:
-            batch = batch.set_index(key)
-            yield tag_column(batch[text], batch[ref] if ref else now, tagger=tagger).reset_index()
+            batch = batch.set_index("key")
+            yield tag_column(batch["text"], batch["ref"] if ref else now, tagger=tagger).reset_index(names=key)
 
-    columns = frame.select(key, text, *([ref] if ref else []))
-    return columns.mapInPandas(tag_batches, StructType([frame.schema[key], *SCHEMA]))  # type: ignore[arg-type]
+    schema = StructType([StructField(key, columns.schema["key"].dataType), *SCHEMA])
+    return columns.mapInPandas(tag_batches, schema)
