@@ -80,9 +80,9 @@ def test_pipe_in_two_processes(nlp):
 
 
 def test_two_expressions_in_one_token_keep_their_own_values(nlp):
-    doc = nlp(dated(Doc(nlp.vocab, words=["他", "昨天和明天", "都在"], spaces=[False] * 3)))
-    assert [span.text for span in doc.spans["timex"]] == ["昨天和明天"] * 2
-    assert [(span._.timex["start"], span._.timex["text"]) for span in doc.spans["timex"]] == [(1, "昨天"), (4, "明天")]
+    doc = nlp(dated(Doc(nlp.vocab, words=["他", "昨天来，明天", "走"], spaces=[False] * 3)))
+    assert [span.text for span in doc.spans["timex"]] == ["昨天来，明天"] * 2
+    assert [(span._.timex["start"], span._.timex["text"]) for span in doc.spans["timex"]] == [(1, "昨天"), (5, "明天")]
     assert values(doc) == ["2024-05-14", "2024-05-16"]
 
 
