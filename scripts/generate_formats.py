@@ -96,6 +96,10 @@ POINTS = [
     "[{DATE}]{TO}[{{M}月|}{D}日]",
     "[{|{NEAR_DAY}}{PART}{H}]{TO}[{H}点{|半}]",
     "[{H24}:{MI}]{TO}[{H24}:{MI}]",
+    "[{{NEAR_DAY}|{DATE}|{MONTH}|{YEAR}}]{和|与|或|、|跟|还是|或者|同|及}[{{NEAR_DAY}|{DATE}|{MONTH}}]",
+    "[{{PART}|}{CLOCK}]{和|或|、| |，}[{{PART}{CLOCK}|{DATE}|{NEAR_DAY}}]",
+    "[{|下|这|每}{周|星期}{W}{HH}点{|半}]",
+    "[{|下|这|每}{周|星期}{W}{十|十一|十二}点]",
 ]
 LENGTHS = [
     "[{LENGTH}]",

@@ -11,7 +11,7 @@ _SAID_ALIKE = {"then": "now", "either": "now", "ago": "after", "term": "festival
 
 
 def kind_of(name: str, example: str) -> str:
-    """By the word tables: 今天 and 明天 are now+count:day. A word that they lack goes by its part of speech and last character."""
+    """By the word tables: 今天 and 明天 are now+count:day. Others go by part of speech and last character."""
     if re.fullmatch(rf"(?:{_NUMBER})(?:(?:[^<\w]|<separator>)<digits>)*|<[a-z-]+>", name):
         return name
     try:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,10 @@ _MARGIN = 300
 """By how much each right boundary must beat a wrong one."""
 _SEED = 0
 _CERTAIN = 2**30
+_BOUNDARIES = np.array([[1], [0], [1]])
+_START, _INSIDE, _END = (slice(*bounds) for bounds in pairwise([*SLOT_STARTS, None]))
+
+Chains = dict[tuple[int, int], Chain]
 
 
 class Example(NamedTuple):
@@ -32,46 +37,39 @@ class Example(NamedTuple):
     right: Integers
     """1 where an edge may start, lie inside or end a span, by the annotation, and 0 elsewhere."""
 
-    def decode(self, scores: Integers, joint_scores: list[int]) -> dict[tuple[int, int], Chain]:
+    def truth_and_rival(self, weights: Integers) -> tuple[Chains, Chains]:
+        """The best chains that the annotation allows, and the best of all when wrong boundaries get a head start."""
+        scores = np.add.reduceat(weights[self.features], SLOT_STARTS)
         joints: list[dict[int, int]] = [{} for _ in self.extents]
-        for (left, right), score in zip(self.joints, joint_scores, strict=True):
+        for (left, right), score in zip(self.joints, weights[self.joint_features].sum(axis=1).tolist(), strict=True):
             joints[right][left] = score
-        chains = self.lattice.best_chains(scores.tolist(), joints)
-        return {(self.extents[chain[0]][0], self.extents[chain[-1]][1]): chain for chain in chains}
 
-    def features_of(self, chain: Chain) -> list[Indices]:
-        start, inside, end = np.split(self.features, SLOT_STARTS[1:])
-        joints = [self.joints.index(joint) for joint in zip(chain, chain[1:], strict=False)]
-        return [start[:, chain[0]], inside[:, chain].ravel(), end[:, chain[-1]], self.joint_features[joints].ravel()]
+        def decode(bias: Integers) -> Chains:
+            chains = self.lattice.best_chains((scores + bias).tolist(), joints)
+            return {(self.extents[chain[0]][0], self.extents[chain[-1]][1]): chain for chain in chains}
+
+        wrong = 1 - self.right
+        return decode(_CERTAIN * (_BOUNDARIES * self.right - 4 * wrong)), decode(_MARGIN * _BOUNDARIES * (wrong - self.right))
+
+    def features_of(self, chain: Chain) -> Indices:
+        joints = [self.joints.index(joint) for joint in pairwise(chain)]
+        edges = self.features[_START, chain[0]], self.features[_INSIDE, chain], self.features[_END, chain[-1]]
+        return np.concatenate([*edges, self.joint_features[joints]], axis=None)
 
 
 def train(examples: Sequence[Example], initial: Integers) -> Integers:
     """Each feature's weight, averaged over all steps."""
-    weights = initial.copy()
-    weighted_updates = np.zeros_like(weights)
+    weights, weighted_updates = initial.copy(), np.zeros_like(initial)
     shuffler = random.Random(_SEED)
-    order = list(examples)
-    boundaries = np.array([[1], [0], [1]])
     steps = 0
     for _ in range(_EPOCHS):
-        shuffler.shuffle(order)
-        for example in order:
+        # Only `random` is promised to stay the same in every Python, so it orders the examples.
+        for example in sorted(examples, key=lambda _: shuffler.random()):
             steps += 1
-            scores = np.add.reduceat(weights[example.features], SLOT_STARTS)
-            joint_scores = weights[example.joint_features].sum(axis=1).tolist()
-            rival = example.decode(scores + _MARGIN * boundaries * (1 - 2 * example.right), joint_scores)
-            truth = example.decode(
-                scores + _CERTAIN * (boundaries * example.right - 4 * (1 - example.right)), joint_scores
-            )
+            truth, rival = example.truth_and_rival(weights)
             for chains, others, step in ((truth, rival, _STEP), (rival, truth, -_STEP)):
-                wrong = [
-                    part
-                    for extent, chain in chains.items()
-                    if extent not in others
-                    for part in example.features_of(chain)
-                ]
-                if wrong:
-                    features = np.concatenate(wrong)
+                for extent in chains.keys() - others.keys():
+                    features = example.features_of(chains[extent])
                     np.add.at(weights, features, step)
                     np.add.at(weighted_updates, features, step * steps)
     return weights - (2 * weighted_updates + steps) // (2 * max(steps, 1))

@@ -9,6 +9,7 @@ import numpy as np
 
 from timex.folding import fold
 from timex.learning.segmenter import Entry, vocabulary
+from timex.learning.transforms import NUMERALS
 from timex.matching.rulebase import Rule
 from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, SHAPES, tokenize
@@ -29,6 +30,7 @@ def words_that_matter(rules: Sequence[Rule]) -> dict[str, str]:
     """Common short words, and the pieces of other words that a rule's match would cut through."""
     entries = {fold(word): entry for word, entry in sorted(vocabulary().items(), key=lambda item: item[1])}
     entries = {word: entry for word, entry in entries.items() if word.isalpha() and not word.isascii()}
+    entries = {word: entry for word, entry in entries.items() if len(word) == 1 or word.strip(NUMERALS)}  # 周六|十点
     pieces = {word: entry for word, entry in entries.items() if len(word) <= 2 and entry.frequency >= _COMMON}
 
     firsts, lasts = {rule.example[0] for rule in rules}, {rule.example[-1] for rule in rules}

@@ -59,13 +59,6 @@ _TEMPLATES = {
         "any cut-end-out cut-end-in",
     ),
 }
-import os
-
-_TEMPLATES = {
-    k: [t for t in v if f"{k} {t}".replace(" ", "_") not in os.environ.get("NO", "").split(",")]
-    + [x.replace("_", " ")[len(k) + 1 :] for x in os.environ.get("ADD", "").split(",") if x.startswith(k)]
-    for k, v in _TEMPLATES.items()
-}
 TEMPLATES = [f"{slot} {template}" for slot, templates in _TEMPLATES.items() for template in templates]
 SLOT_STARTS = np.cumsum([0, *map(len, _TEMPLATES.values())])[:-1]
 JOINT_TEMPLATES = [
@@ -75,7 +68,6 @@ JOINT_TEMPLATES = [
     "joint kind kind",
     "joint family family",
     "joint grade grade",
-    "joint any any",
 ]
 
 _JOINT_ROWS = [(template, ROW[template.split()[1]], ROW[template.split()[2]]) for template in JOINT_TEMPLATES]
