@@ -75,7 +75,7 @@ class Evaluation:
 
         for gold, span in pairs:
             if gold.type:
-                self.counts.update({"has type": 1, "type": gold.type == span.type})
+                self.counts.update({"has type": 1, "type": gold.type.upper() == span.type})
             if gold.value:
                 is_right = _meaning(gold.value) == _meaning(span.value)
                 self.counts.update({"has value": 1, "value": is_right})

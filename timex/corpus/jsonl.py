@@ -59,10 +59,17 @@ def _document(record: dict[str, Any], place: str) -> Document:
     return Document(name, text, parse_ref(record.get("ref")), [_checked_span(span, text) for span in spans])
 
 
+def _offset(written: object) -> int:
+    """pandas may write 4 as 4.0."""
+    if type(written) is int or (type(written) is float and written.is_integer()):
+        return int(written)
+    raise ValueError('a span needs whole numbers as "start" and "end"')
+
+
 def _checked_span(span: object, text: str) -> Annotation:
-    if not isinstance(span, dict) or not all(type(span.get(name)) is int for name in ("start", "end")):
-        raise ValueError('a span needs whole numbers as "start" and "end"')
-    start, end = span["start"], span["end"]
+    if not isinstance(span, dict):
+        raise ValueError('a span is an object such as {"start": 0, "end": 2}')
+    start, end = _offset(span.get("start")), _offset(span.get("end"))
     if not 0 <= start <= end <= len(text):
         raise ValueError(f"the span {start} to {end} does not fit a text of {len(text)} characters")
     if span.get("text") is not None and span["text"] != text[start:end]:

@@ -27,6 +27,7 @@ _OFTEN_UNCLOSED = re.compile(r"</?(?:P|TURN)[\s/>]")
 _REWORDINGS = {
     r", line \d+, column \d+$": "",
     r"Excessive depth.*": "elements nest beyond the limit of 256 levels",
+    r".*Text node too long.*": "text runs beyond the limit of 10 MB without a tag",
     r",? (use|try) XML_PARSE_HUGE.*": "",
     r"Opening and ending tag mismatch: file line \d+ and (\S+)": r"</\1> closes nothing",
     r"Opening and ending tag mismatch: (\S+) line (\d+) and file$": r"<\1> on line \2 is not closed",

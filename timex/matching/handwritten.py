@@ -11,12 +11,12 @@ from timex.matching.rulebase import Pattern
 TIME_LIMIT_SECONDS = 2.0
 """For one pattern on one line of a block of text, a thousand times what a sound one needs."""
 MAX_UNROLLED_LENGTH = 100_000
-"""`regex` writes out x{n} in full as it compiles, which no time limit stops."""
+"""`regex` writes out x{n} and x+ as copies of x while it compiles, which no time limit stops."""
 
 Extent = tuple[int, int]
 
 _FOLDABLE = regex.compile(r"\\[\x00-\x7f](*SKIP)(*FAIL)|\\?([^\x00-\x7f])")
-_PIECE = regex.compile(r"\\.|\[\^?\]?(?:\\.|[^]\\])*+\]|\{(?P<times>[0-9]+)(?:,[0-9]*)?\}|.")
+_PIECE = regex.compile(r"\\.|\[\^?\]?(?:\\.|[^]\\])*+\]?|(?P<repeat>\+|\{(?P<least>[0-9]+)(?:,[0-9]*)?\})|.")
 _LINE = regex.compile(r".+")
 
 
@@ -36,8 +36,8 @@ def _unrolled_length(source: str) -> int:
     for piece in _PIECE.finditer(source):
         if piece[0] == "(":
             open_groups.append(0)
-        elif piece["times"]:
-            open_groups[-1] += last * int(piece["times"])
+        elif piece["repeat"]:
+            open_groups[-1] += last * int(piece["least"] or 1)
         else:
             last = open_groups.pop() if piece[0] == ")" and len(open_groups) > 1 else 1
             open_groups[-1] += last
@@ -51,7 +51,7 @@ def _refusal(pattern: Pattern, cause: str) -> InputError:
 class HandWritten:
     def __init__(self, patterns: Sequence[Pattern], never: Sequence[str]) -> None:
         self._patterns = [(pattern, compile_pattern(pattern)) for pattern in patterns]
-        self._never = regex.compile(r"\L<phrases>", phrases=[fold(phrase) for phrase in never]) if never else None
+        self._never = [fold(phrase) for phrase in never]
 
     def matches(self, folded: str) -> Iterator[tuple[int, int, int]]:
         """The start, end and pattern number of each match. Each line is matched alone, as it may be another text."""
@@ -63,9 +63,15 @@ class HandWritten:
                         if match[0]:
                             yield offset + match.start(), offset + match.end(), number
             except (TimeoutError, MemoryError) as error:
-                cause = "was stopped, as it backtracks without end; simplify its nested repeats"
+                cause = r"was stopped, as it backtracks too much; unnest its repeats, or bound them as in \d{1,4}"
                 raise _refusal(pattern, cause) from error
 
     def barred(self, folded: str) -> list[Extent]:
-        """Where the phrases never to tag stand."""
-        return [match.span() for match in self._never.finditer(folded, overlapped=True)] if self._never else []
+        """Where the phrases never to tag stand, even where they overlap."""
+        extents = []
+        for phrase in self._never:
+            start = folded.find(phrase)
+            while start >= 0:
+                extents.append((start, start + len(phrase)))
+                start = folded.find(phrase, start + 1)
+        return extents

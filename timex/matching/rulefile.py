@@ -49,7 +49,8 @@ def format_rules(base: RuleBase) -> str:
         "words": [f"{label}\t{words}" for label, words in base.words.items()],
     }
     body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
-    return "\n\n".join(["\n".join([_FIRST_LINE, *header]), *body, "[end]\n"])
+    text = "\n\n".join(["\n".join([_FIRST_LINE, *header]), *body, "[end]\n"])
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)  # UTF-8 cannot hold the half emoji that scraped text has
 
 
 def load(path: StrPath, encoding: str | None = None) -> Matcher:
