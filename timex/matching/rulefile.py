@@ -23,7 +23,6 @@ MAX_HAND_WRITTEN = 100_000
 _PACKAGE = Path(__file__).parents[1]
 _HEADING = re.compile(r"\n\[(rules|patterns|never|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
 _FIRST_LINE = f"timex-rules {FORMAT_VERSION}"
-_COUNT = re.compile("[0-9]{1,15}")
 _HAND_WRITTEN = ("patterns", "never")
 _MISTYPED_HEADING = re.compile(r"[\[［【][A-Za-z ]+[]］】]")
 _TRAILING_COMMENT = re.compile(r"\s#")
@@ -83,14 +82,17 @@ class _Section(NamedTuple):
         numbered = enumerate(map(str.strip, self.body.split("\n")), self.line)
         return ((number, line) for number, line in numbered if line and line[0] != "#")
 
-    def rows(self, width: int, expected: str) -> Iterator[tuple[int, list[str]]]:
-        """Numbered lines, cut at tabs. They are not stripped, since a space can be a rule."""
-        for number, line in enumerate(self.body.split("\n"), self.line):
-            if line.lstrip()[:1] not in ("", "#") or _HASH_AS_A_NAME.match(line):
-                fields = line.split("\t")
-                if len(fields) != width:
-                    raise self.error(f"expected {expected}, between tabs", number)
-                yield number, fields
+    def rows(self, width: int, expected: str) -> list[list[str]]:
+        """Lines cut at tabs. They are not stripped, since a space can be a rule, nor numbered, which is slow."""
+        lines = self.body.split("\n")
+        rows = [line.split("\t") for line in lines if line.lstrip()[:1] not in "#" or _HASH_AS_A_NAME.match(line)]
+        for row in rows:
+            if len(row) != width:
+                raise self.error_in(row, f"expected {expected}, between tabs")
+        return rows
+
+    def error_in(self, row: list[str], cause: str) -> InputError:
+        return self.error(cause, self.line + self.body.split("\n").index("\t".join(row)))
 
 
 def _sections(path: StrPath, encoding: str | None) -> Iterator[_Section]:
@@ -162,14 +164,19 @@ def _is_share(written: str) -> bool:
 
 
 def _read_rules(section: _Section) -> Iterator[Rule]:
-    for number, (name, regex, true, false, score, *rest) in section.rows(len(Rule._fields), ", ".join(Rule._fields)):
-        if not (_COUNT.fullmatch(true) and _COUNT.fullmatch(false) and _is_share(score)):
-            raise section.error("a rule's counts must be whole numbers, and its score from 0 to 1", number)
-        yield Rule(name, regex, int(true), int(false), float(score), *rest)
+    for row in section.rows(len(Rule._fields), ", ".join(Rule._fields)):
+        name, regex, true, false, score, kind, family, grade, example = row
+        try:
+            rule = Rule(name, regex, int(true), int(false), float(score), kind, family, grade, example)
+        except ValueError as error:
+            raise section.error_in(row, "a rule's counts must be whole numbers, and its score a number") from error
+        if not 0 <= rule.score <= 1:
+            raise section.error_in(row, "a rule's score must be from 0 to 1")
+        yield rule
 
 
 def _read_neighbours(section: _Section) -> Iterator[tuple[str, Neighbours]]:
-    for _, (name, *sides) in section.rows(1 + len(Neighbours._fields), "a rule and five lists of characters"):
+    for name, *sides in section.rows(1 + len(Neighbours._fields), "a rule and five lists of characters"):
         yield name, Neighbours(*map(read_context, sides))
 
 
@@ -177,13 +184,13 @@ def _read_weights(section: _Section) -> tuple[str, tuple[WeightRow, ...]]:
     template = section.name.removeprefix("weights ")
     if template not in TEMPLATES and template not in JOINT_TEMPLATES:
         raise section.error(f"there is no template '{template}'")
-    return template, tuple([WeightRow._make(row) for _, row in section.rows(2, "a name and its weights")])
+    return template, tuple(map(WeightRow._make, section.rows(2, "a name and its weights")))
 
 
 def _read_words(section: _Section) -> Iterator[tuple[str, str]]:
-    for number, (label, words) in section.rows(2, "a label and its words"):
+    for label, words in section.rows(2, "a label and its words"):
         if len(label) != 2:
-            raise section.error("words are labelled with a level and a part of speech", number)
+            raise section.error_in([label, words], "words are labelled with a level and a part of speech")
         yield label, words
 
 
