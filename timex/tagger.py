@@ -1,23 +1,26 @@
 """The tagger: extents from the matcher, and meanings from the value layer."""
 
 import math
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from datetime import date, datetime
 from enum import Enum
 from functools import lru_cache
 from itertools import repeat
 from typing import Any, Literal, TypeVar
 
-from timex.dates import read_date
+import numpy as np
+
+from timex.dates import in_range, read_date
+from timex.errors import InputError
 from timex.files import StrPath
 from timex.folding import fold_many
 from timex.matching.matcher import BLOCK_LENGTH, Extent, Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.rulefile import load, shipped
 from timex.values.anchoring import Mentions, carried_over
+from timex.values.choosing import Choice
 from timex.values.document import Document
 from timex.values.reference import Now, now_at
-from timex.values.resolve import Choice
 from timex.values.result import Timex
 
 
@@ -42,18 +45,18 @@ def _matcher(rules: Rules | None) -> Matcher:
 
 def _is_missing(value: object) -> bool:
     """None, NaN, and pandas' NA and NaT, told without importing pandas."""
-    if isinstance(value, float):
+    if isinstance(value, float | np.floating):
         return math.isnan(value)
     return value is None or type(value).__name__ in ("NAType", "NaTType")
 
 
-def _checked(text: object) -> str:
+def _checked(text: object, name: str = "a text") -> str:
     if isinstance(text, str):
         return text
     if _is_missing(text):
         return ""
     advice = "; decode it first" if isinstance(text, bytes) else ""
-    raise TypeError(f"a text must be a str, None or NaN, not {type(text).__name__}{advice}")
+    raise TypeError(f"{name} must be a str, None or NaN, not {type(text).__name__}{advice}")
 
 
 # Aware times are left out, because one instant in two zones would be one key.
@@ -91,8 +94,8 @@ def _choice(prefer: str) -> Choice:
 
 def _blocks(texts: Iterable[object]) -> Iterator[list[str]]:
     block, length = [], 0
-    for text in texts:
-        block.append(text if type(text) is str else _checked(text))
+    for place, text in enumerate(texts):
+        block.append(text if type(text) is str else _checked(text, f"the text at position {place}"))
         length += len(block[-1]) + 2
         if length >= BLOCK_LENGTH - 1024 or len(block) == _TEXTS_PER_BLOCK:
             yield block
@@ -122,7 +125,10 @@ class Tagger:
         self._prefer = _choice(prefer)
         self._matcher = _matcher(rules)
         if extra is not None:
-            self._matcher = Matcher(self._matcher.base.with_extra(_matcher(extra).base))
+            own = _matcher(extra).base
+            if own.rules:
+                raise InputError(f"{extra}: this is a learned rule base, so give it as the rules, not as extra")
+            self._matcher = Matcher(self._matcher.base.with_extra(own))
 
     def __getstate__(self) -> tuple[RuleBase | None, Choice]:
         is_shipped = shipped.cache_info().currsize and self._matcher is shipped()
@@ -153,8 +159,12 @@ class Tagger:
         """`tag` for each text, lazily and far faster than one by one, with one reference time or one each."""
         if isinstance(refs, str | bytes) or not isinstance(refs, Iterable):
             return self._tag_each(_several(texts), repeat(as_now(refs)), counted=False)
-        if isinstance(_several(texts), Sized) and isinstance(refs, Sized) and len(refs) != (count := len(texts)):  # type: ignore[arg-type]
-            raise ValueError(f"there are {count} texts and {len(refs)} reference times; give one for all, or one each")
+        if isinstance(refs, Mapping | Set) or hasattr(refs, "columns"):
+            raise TypeError(f"expected one reference time or one for each text, not a {type(refs).__name__}")
+        texts = _several(texts)
+        if isinstance(texts, Sized) and isinstance(refs, Sized) and len(refs) != len(texts):
+            counts = f"{len(texts)} texts and {len(refs)} reference times"
+            raise ValueError(f"there are {counts}; give one for all, or one each")
         return self._tag_each(texts, iter(refs), counted=True)
 
     def _matched(self, texts: Iterable[Any]) -> Iterator[tuple[str, str, list[Extent]]]:
@@ -171,8 +181,7 @@ class Tagger:
             if extents:
                 yield Document(text, as_now(ref), self._prefer, (), folded).interpret(extents)
             else:
-                if type(ref) is not datetime:
-                    as_now(ref)  # a bad one is an error even where it is not needed
+                in_range(ref) if type(ref) is datetime else as_now(ref)  # a bad one is an error even where not needed
                 yield []
         if counted and next(refs, _NO_MORE) is not _NO_MORE:
             raise ValueError("there are more reference times than texts; give one for all, or one each")

@@ -11,7 +11,7 @@ from timex.matching.tokens import Matches
 
 _WEAK_SHARE = 0.15
 """A rule is weak if no more than this share of its matches are primitives of an expression."""
-_COMMON_MATCHES = 20
+_COMMON_MATCHES = 200
 _TELLING_MATCHES = 60
 _NEGLIGIBLE_SHARE = 0.002
 _RULED_OUT = {0: Neighbours._fields.index("not_before"), 2: Neighbours._fields.index("not_after")}

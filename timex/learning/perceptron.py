@@ -49,7 +49,9 @@ class Example(NamedTuple):
             return {(self.extents[chain[0]][0], self.extents[chain[-1]][1]): chain for chain in chains}
 
         wrong = 1 - self.right
-        return decode(_CERTAIN * (_BOUNDARIES * self.right - 4 * wrong)), decode(_MARGIN * _BOUNDARIES * (wrong - self.right))
+        return decode(_CERTAIN * (_BOUNDARIES * self.right - 4 * wrong)), decode(
+            _MARGIN * _BOUNDARIES * (wrong - self.right)
+        )
 
     def features_of(self, chain: Chain) -> Indices:
         joints = [self.joints.index(joint) for joint in pairwise(chain)]

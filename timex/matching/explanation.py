@@ -52,6 +52,8 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
             return f"rejected: {phrase} is never tagged"
         if not matcher.is_core[rule]:
             return f"rejected: pruned at λ = {base.threshold:g}, and it joins no kept rule"
+        if match not in scores:
+            return "rejected: it is only ever used beside other neighbours"
         return f"rejected: it scores {sum(scores.get(match, ())):+} alone{objections.get(match, '')}"
 
     candidates = []

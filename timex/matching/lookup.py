@@ -14,7 +14,8 @@ def odd_constants(count: int) -> Keys:
     state = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
-    return (state ^ (state >> np.uint64(31))) | np.uint64(1)
+    constants: Keys = (state ^ (state >> np.uint64(31))) | np.uint64(1)
+    return constants
 
 
 _FIRST_MULTIPLIER, _REDRAW = odd_constants(2)

@@ -21,7 +21,8 @@ _BEFORE = np.array([[1], [0], [0]])
 
 def neighbours_of(symbols: CodePoints, matches: Matches) -> CodePoints:
     """The character before each match, its first, and the one after it."""
-    return symbols[np.array((matches.starts, matches.starts, matches.ends)) - _BEFORE]
+    characters: CodePoints = symbols[np.array((matches.starts, matches.starts, matches.ends)) - _BEFORE]
+    return characters
 
 
 class NeighbourFilter:

@@ -68,6 +68,7 @@ JOINT_TEMPLATES = [
     "joint kind kind",
     "joint family family",
     "joint grade grade",
+    "joint any any",
 ]
 
 _JOINT_ROWS = [(template, ROW[template.split()[1]], ROW[template.split()[2]]) for template in JOINT_TEMPLATES]

@@ -5,11 +5,11 @@ from datetime import datetime, tzinfo
 
 from timex.values import meaning
 from timex.values.anchoring import Footing, Mentions, latest
+from timex.values.choosing import Choice
 from timex.values.cues import Surroundings
 from timex.values.expression import Duration, Expression, Origin, Point
 from timex.values.formatting import timex_value
 from timex.values.reference import Now
-from timex.values.resolve import Choice
 from timex.values.result import Interval, Range, Timex
 
 # Each word, except where it starts another: 起床, 前往, 内地.
@@ -33,8 +33,9 @@ def _closing_moment(end: Timex, interval: Interval) -> datetime:
     return interval[0] if is_instant else interval[1]
 
 
-def join(first: Timex, last: Timex, text: str, opening: Expression, mentions: Mentions) -> None:
-    """Give both ends one `Range`, unless it would run backwards."""
+def join(members: list[Timex], text: str, opening: Expression, mentions: Mentions) -> None:
+    """Give them all one `Range` from the first to the last, unless it would run backwards."""
+    first, last = members[0], members[-1]
     if first.interval is None or last.interval is None:
         return
     start, end = first.interval[0], _closing_moment(last, last.interval)
@@ -48,8 +49,10 @@ def join(first: Timex, last: Timex, text: str, opening: Expression, mentions: Me
             start = first.interval[0]
     if end < start or end == start == last.interval[1]:
         last.reason = f"it falls before {first.text}, so the two make no range"
-    else:
-        first.range = last.range = Range(start, end, text[first.start : last.end])
+        return
+    shared = Range(start, end, text[first.start : last.end])
+    for member in members:
+        member.range = shared
 
 
 def bound_point(result: Timex, interval: Interval, side: str, text: str, now: Now) -> None:
@@ -60,7 +63,7 @@ def bound_point(result: Timex, interval: Interval, side: str, text: str, now: No
         "since": (start, so_far),
         "from": (start, None),
         "within": interval,
-        "before": (None, start),
+        "before": (None, end if result.mod == "END" else start),  # 年底前 is by the end of the year
         "after": (end, None),
         "until": (None, end),
     }

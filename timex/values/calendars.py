@@ -47,11 +47,13 @@ def lunar_month(year: int, month: int) -> tuple[datetime, datetime] | None:
 
 def lunar_month_near(moment: datetime, offset: int) -> tuple[datetime, datetime]:
     """The lunar month that lies `offset` months from the one that holds a moment."""
-    names = [(year, month) for year in range(moment.year - 1, moment.year + 2) for month in _lunar_months(year)]
-    place = bisect_right(names, moment, key=lambda name: _month_bounds(*name)[1]) + offset
-    if not 0 <= place < len(names):
-        raise NoValue("that lunar month is too far away")
-    return _month_bounds(*names[place])
+    reach = 1 + abs(offset) // 12
+    years = range(moment.year - 1 - reach * (offset < 0), moment.year + 1 + reach * (offset > 0))
+    names = [(year, month) for year in years for month in _lunar_months(year)]
+    # The lunar year starts within a month of 5 February, so the search can start close.
+    guess = names.index((moment.year, 1)) + (moment - datetime(moment.year, 2, 5)).days // 30
+    near = max(0, guess - 2), min(len(names) - 1, guess + 2)
+    return _month_bounds(*names[bisect_right(names, moment, *near, key=lambda name: _month_bounds(*name)[1]) + offset])
 
 
 @lru_cache(maxsize=4096)

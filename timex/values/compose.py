@@ -115,6 +115,10 @@ def _window(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression 
         if length.finest_unit in CLOCK_UNITS:
             return Ambiguous(Duration(length, "LESS_THAN"), window)
         return Ambiguous(window, Duration(length, "LESS_THAN")) if length.is_exact else window
+    if (
+        kind == "before" and atoms[2:] == [("unit", "year")] and int(getattr(atoms[1][1], "digits", 0) or 0) > 50
+    ):  # 前206年 is BC
+        return None
     if kind == "window":
         return Duration(length, mod, value)
     is_one = atoms[1][0] == "n" and atoms[1][1].value == 1 and len(atoms) == 3
@@ -135,7 +139,8 @@ def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Ex
         return builder.build(atoms)
     if rest:
         head, sign = atoms[: -len(rest)], _SIGNS[rest[0][0]]
-        takes_window = read_length(rest[1:])[0] and _may_be_point(head, mod)  # 4月前4天
+        takes_window = read_length(rest[1:])[0] and _may_be_point(head, mod)  # 4月前4天, but not 三年前5月
+        takes_window = takes_window and (head[1][1] != "year" or _is_likely_year(head[0][1]))
         if takes_window or _is_surely_year(head):
             return builder.build(atoms)
         if not length.is_exact:

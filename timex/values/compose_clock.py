@@ -24,6 +24,7 @@ def whole(number: Number) -> int:
 
 def read_clock(atoms: list[Atom]) -> tuple[WrittenClock | None, list[Atom]]:
     """The clock time that the atoms start with, if any, and the atoms after it."""
+    minute: int | None
     second = None
     match atoms:
         case [("clock", [written, *fields]), *rest]:

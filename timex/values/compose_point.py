@@ -4,7 +4,7 @@ from functools import cache
 
 from timex.values.compose_clock import WrittenClock, read_clock, whole
 from timex.values.compose_length import read_length
-from timex.values.expression import Origin, Point
+from timex.values.expression import LONGEST_REIGN, Origin, Point
 from timex.values.length import WORKING_UNITS, Length
 from timex.values.numerals import Number, read_number
 from timex.values.period import MONTHS, RANK, SPANS, NoValue
@@ -34,7 +34,6 @@ from timex.values.words import Atom
 _ORIGINS = {"now": Origin.NOW, "then": Origin.THEN, "either": Origin.EITHER}
 _THIRDS = {"START": 1, "MID": 2, "END": 3}
 _FIRST: Atom = ("n", Number(1, "1", "1"))
-_LONGEST_REIGN = 64
 _IMPLIED_UNITS = {"part": "day", "weekday": "week", "weekend": "week", "season": "year", "festival": "year"}
 _AFTER_BARE_YEAR = ("q", "halfyear", "season", "festival", "term")
 _OUT_OF_ORDER = "its parts do not make one point in time"
@@ -76,17 +75,13 @@ class PointBuilder:
         if self.unit is None:
             atoms = self._read_origin(atoms)
         if lunar:
-            self.point.steps += (Calendar(),)
+            is_day_alone = self.point.origin is Origin.OPEN and self.unit != "year" and ("unit", "month") not in atoms
+            is_day_alone &= bool(atoms) and atoms[0][0] in ("n", "edge")
+            self.point.steps += (Calendar(parent="lunarmonth" if is_day_alone else "year"),)
         while atoms:
             atoms = self._read_step(atoms)
         if self.unit is None:
             raise NoValue("it names no time")
-        if (
-            lunar
-            and self.point.origin is Origin.OPEN
-            and isinstance(self.point.steps[1:2] and self.point.steps[1], DayOfMonth)
-        ):
-            self.point.steps = (Calendar(parent="lunarmonth"), *self.point.steps[1:])
         return self.point
 
     @staticmethod
@@ -157,7 +152,7 @@ class PointBuilder:
                 self.point.label = "FY"
             case [("era", (lunar, starts)), ("n", number), *rest]:
                 self.point.era_year = int(number.digits or whole(number))
-                if not 1 <= self.point.era_year <= (_LONGEST_REIGN if lunar else 999):
+                if not 1 <= self.point.era_year <= (LONGEST_REIGN if lunar else 999):
                     raise NoValue(f"that era has no year {self.point.era_year}")
                 self._set_year(0)
                 self.point.years = tuple(start + self.point.era_year - 1 for start in starts)
@@ -185,6 +180,7 @@ class PointBuilder:
             case [("nth", _), ("n", number), ("unit" | "count", unit), *_] if unit != "quarter":
                 if unit == "century":
                     return self._read_origin(atoms[1:])
+                self.point.label = "ordinal"
                 return self._read_shift(Origin.THEN, whole(number) - 1, atoms[2:])
             case [("nth", _), ("n", number), ("part", _), *_] | [
                 ("nth", _),
@@ -253,6 +249,8 @@ class PointBuilder:
             case [("leap", _), ("n", number), ("unit", "month"), *rest]:
                 self._add(InYear("month", -whole(number)), "month")
             case [("edge", "START"), ("n", number), *rest] if self.unit in (None, "month", "year"):
+                if number.written.startswith("一十"):
+                    raise NoValue("it names two days")
                 if self.unit == "year":  # 年初三
                     self._add(InYear("month", 1), "month")
                 self._add(DayOfMonth(whole(number)), "day")
@@ -397,6 +395,8 @@ class PointBuilder:
         point.twelve_hour = hour <= 12 and not written.padded
         is_open = point.twelve_hour and hour > 0
         if part:
+            if part.code == "MO" and hour > 12 and hour != 24:
+                raise NoValue("the hour is not in that part of the day")
             point.steps, self.unit = point.steps[:-1], "day"
             hour, is_open = part.hour(hour), False
         if rest and rest[0][0] == "meridiem":

@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
-from timex.values.resolve import Choice
+from timex.values.choosing import Choice
 from timex.vocabulary import rows
 
 _REACH = 14
-_SHORT_MESSAGE = 6
+_SHORT_MESSAGE, _MESSAGE = 6, 30
 _CLAUSE_BREAK = re.compile(r"[,。;!?\n]")
 _SENTENCE_BREAK = re.compile(r"[。!?\n]")
 
@@ -85,6 +85,14 @@ class Surroundings:
 
     def shares_sentence_with(self, position: int) -> bool:
         return position >= 0 and not _SENTENCE_BREAK.search(self.text, position, self.start)
+
+    def plan(self) -> Choice | None:
+        """In a message, 见 and 有空吗 speak of what is to come."""
+        return (
+            Choice.FUTURE
+            if any(map(self.clause_after.__contains__, _words()["plan-after"])) and len(self.text) <= _MESSAGE
+            else None
+        )
 
     def is_firm_on_tense(self) -> bool:
         return self.follows("firm-before") or self.clause_holds("firm", after=True)

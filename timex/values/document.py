@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from timex.folding import fold
 from timex.values import bounds, meaning, ranges
 from timex.values.anchoring import Footing, Mention, Mentions, footing_of, latest, own_footing, remember
+from timex.values.choosing import Choice
 from timex.values.compose import parse
 from timex.values.cues import Surroundings
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Repeat, Unreadable, Vague
@@ -16,7 +16,6 @@ from timex.values.period import Period
 from timex.values.readings import is_settled, settle
 from timex.values.recurrence import Recurrence
 from timex.values.reference import Now, zone_named
-from timex.values.resolve import Choice
 from timex.values.result import Timex
 
 Extent = tuple[int, int]
@@ -77,7 +76,7 @@ class Document:
 
     def _read_group(self, extents: list[Extent], links: list[str]) -> list[Timex]:
         """`links` says how each expression is joined to the one before."""
-        if ("range", "range") in pairwise(links):  # a range has two ends, so 3点到4点到5点 is a list
+        if "range range range" in " ".join(links):  # 周一至周五9点到18点 is a range, but a longer chain is a list
             links = [link and "list" for link in links]
         texts = [self.folded[start:end] for start, end in extents]
         expressions = ranges.read_together(texts, links)
@@ -88,7 +87,7 @@ class Document:
                 results.append(self._read_wide_span(extent, inner))
                 continue
             # The ends of a range are alike: both points, or both lengths.
-            alike = expressions[n - 1] if link == "range" or (n and self.folded[extent[0] - 1] == "、") else None
+            alike = expressions[n - 1] if link == "range" or (n and self.folded[extent[0] - 1] in "、/") else None
             if next_link == "range" and not alike and isinstance(expressions[n], Ambiguous):
                 whole = Surroundings(self.folded, extent[0], extents[n + 1][1])
                 alike = settle(expressions[n + 1], whole, self.mentions, self.now.period)
@@ -97,7 +96,8 @@ class Document:
             zone = getattr(expression, "zone", None) or (zone if link == "range" else None)
             result = self._read(expression, around, link, zone)
             if link == "range":
-                bounds.join(results[-1], result, self.text, expressions[n - 1], self.mentions)
+                earlier = results[-2:] if links[n - 1] == "range" else results[-1:]
+                bounds.join([*earlier, result], self.text, expressions[n - len(earlier)], self.mentions)
             elif next_link != "range":
                 self._bound(result, expression)
             results.append(result)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from timex.values.choosing import Choice
 from timex.values.document import Trace
 from timex.values.expression import Point, Repeat
 from timex.values.length import Length
-from timex.values.resolve import Choice
 from timex.values.result import Timex
 from timex.values.steps import Festival, Step
 
@@ -31,7 +31,8 @@ def _step(step: Step) -> str:
     if isinstance(step, Festival):
         return f"Festival({' → '.join(map(_step, step.steps))})"
     fields = (value for name, value in step._asdict().items() if name not in ("parent", "model") and value is not None)
-    return f"{type(step).__name__}({', '.join(value.iso if isinstance(value, Length) else str(value) for value in fields)})"
+    shown = (value.iso if isinstance(value, Length) else str(value) for value in fields)
+    return f"{type(step).__name__}({', '.join(shown)})"
 
 
 def explain_value(timex: Timex, trace: Trace) -> Iterator[tuple[str, str]]:

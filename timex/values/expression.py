@@ -6,6 +6,8 @@ from enum import IntEnum, auto
 from timex.values.length import Length
 from timex.values.steps import Step
 
+LONGEST_REIGN = 64
+
 
 class Origin(IntEnum):
     ABSOLUTE = auto()
@@ -44,7 +46,7 @@ class Point:
     copies: str = ""
     """What its `Same` step copies, if it has one."""
     label: str = ""
-    """Either "FY" for a fiscal year, or "event" for a place in something unnamed, such as 首日."""
+    """Either "FY" for a fiscal year, "ordinal" for 第三天, or "event" for a place in something unnamed, as 首日 is."""
 
 
 @dataclass(eq=False, slots=True)

@@ -10,7 +10,7 @@ from timex.values.length import CLOCK_UNITS, Length
 from timex.values.period import UNKNOWN, NoValue, Period
 from timex.values.resolve import resolve
 from timex.values.result import Interval
-from timex.values.steps import Clock, DayPart, Weekday, follow
+from timex.values.steps import Clock, DayPart, Step, Weekday, follow
 
 _FIELDS = {"century": ("century",), "year": ("year",), "month": ("year", "month"), "week": ("year", "week")}
 _WHOLE_DATE = ("year", "month", "day")
@@ -124,7 +124,7 @@ def of_repeat(repeat: Repeat) -> Meaning:
         return Meaning("SET", repeat.period.iso, repeat.mod)
     first = repeat.steps[0]
     parent = UNKNOWN.shifted(first.parent.removeprefix("lunar"), 0)
-    variants = [first._replace(number=day) for day in repeat.weekdays] if isinstance(first, Weekday) else []
+    variants: list[Step] = [first._replace(number=day) for day in repeat.weekdays] if isinstance(first, Weekday) else []
     try:
         periods = [follow((step, *repeat.steps[1:]), parent) for step in variants or [first]]
     except NoValue as error:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from timex.values.compose import parse
-from timex.values.expression import Expression, Origin, Point, Repeat, Unreadable
+from timex.values.expression import Ambiguous, Expression, Origin, Point, Repeat, Unreadable
 from timex.values.numerals import NUMERAL
 from timex.values.period import RANK
-from timex.values.steps import Weekday
+from timex.values.steps import Step, Weekday
 
 _LONGEST_JOINT = 8
 _DASH = "[-—―~─至到]"
@@ -99,10 +99,10 @@ def _is_whole_year(text: str, unit: str) -> bool:
 @lru_cache(maxsize=4096)
 def _with_unit_of_previous(text: str, previous: str) -> str:
     """5 after 3点 is 5点, and 20 after 2019 is 20年."""
+    if re.search("(?:周|星期|礼拜).$", previous) and re.match("[一二三四五六日](?:$|[早晚上中下的0-9])", text):
+        return f"周{text}"
     if not re.fullmatch(NUMERAL, text) or len(text) > 3:
         return text
-    if re.search("(?:周|星期|礼拜).$", previous):
-        return f"周{text}"
     if unit := _LAST_UNIT.search(previous):
         return text + ("日" if unit[1] == "月" and unit.end(1) < len(previous) else unit[1])
     return text + "年" if len(previous) == 4 and previous.isdigit() else text
@@ -111,6 +111,8 @@ def _with_unit_of_previous(text: str, previous: str) -> str:
 @lru_cache(maxsize=1024)
 def _joined_sets(first: Repeat, second: Expression, link: str) -> tuple[Repeat, Expression]:
     """每周一至周五早上8点: what continues a set is a set, and a range of weekdays is every day in it."""
+    if isinstance(second, Ambiguous) and isinstance(second.usual, Point):
+        second = second.usual
     if not isinstance(second, Point) or second.origin is not Origin.OPEN or not first.steps:
         return first, second
     head, own = first.steps[0], second.steps[0]
@@ -120,7 +122,7 @@ def _joined_sets(first: Repeat, second: Expression, link: str) -> tuple[Repeat, 
             if link == "range"
             else ()
         )
-        steps = first.steps if len(first.steps) > 1 else (head, *second.steps[1:])
+        steps: tuple[Step, ...] = first.steps if len(first.steps) > 1 else (head, *second.steps[1:])
         return replace(first, steps=steps, covers=days), replace(first, steps=second.steps, weekdays=(), covers=days)
     if RANK[own.parent] > RANK[head.parent]:
         return first, second

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from timex.values.anchoring import Mention, Mentions, latest
+from timex.values.anchoring import Mention, Mentions, is_just_after, latest
+from timex.values.choosing import Choice
 from timex.values.cues import Surroundings
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Vague
 from timex.values.period import Period
-from timex.values.resolve import Choice
+from timex.values.steps import Shift
 
 _FIGURATIVE = ("今天", "今日", "明天", "当年")
 _BOTH_WAYS = ("近期", "近日")
@@ -38,17 +39,28 @@ def settle(
         if isinstance(alike, Point | Duration):
             return point if isinstance(alike, Point) else length
         return length if _is_length(length, usual is length, around, mentions, now) else point
-    if isinstance(expression, Duration):  # 还剩五分钟 runs from the reference time
-        return (
-            replace(expression, window=1)
-            if not expression.window and around.follows("remaining-before")
-            else expression
-        )
+    if isinstance(expression, Duration):
+        return replace(expression, window=1) if not expression.window and _runs_from_now(around) else expression
     if isinstance(expression, Vague):  # 近期 looks ahead where the tense does
         return _FUTURE if around.written in _BOTH_WAYS and around.tense() is Choice.FUTURE else expression
+    if (
+        isinstance(expression, Point)
+        and expression.label == "ordinal"
+        and is_just_after(latest(mentions, around.start), around)
+    ):
+        first, *others = expression.steps  # the first day after 春节 is not 春节
+        return replace(
+            expression, steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)
+        )
     if isinstance(expression, Point) and around.written in _FIGURATIVE:
         return _figurative(expression, around, mentions, now) or expression
     return expression
+
+
+def _runs_from_now(around: Surroundings) -> bool:
+    """还剩五分钟, and 过十分钟叫我."""
+    is_after_guo = around.text.endswith("过", 0, around.start) and around.clause_before in ("过", "我过", "请过")
+    return around.follows("remaining-before") or (is_after_guo and around.tense() is Choice.FUTURE)
 
 
 def _window_or_almost(usual: Duration, other: Duration, around: Surroundings) -> Duration:
@@ -72,12 +84,16 @@ def _is_length(length: Duration, is_usually: bool, around: Surroundings, mention
         return not has_month and (amount <= 10 or bool(now.unknown))
     if not is_usually or _continues_annals(around, mention):
         return False
+    if around.written[:4].isdigit() and around.follows("point-before"):  # 到2300年
+        return False
     return not (around.written[:2].isdigit() and around.precedes("point-after") and amount % 10)
 
 
 def _continues_annals(around: Surroundings, mention: Mention | None) -> bool:
-    """After 康熙三年, a sentence that opens with 十五年 goes on in that era."""
-    return bool(mention and mention.period.era and (around.opens_sentence or around.text.startswith("(", around.end)))
+    """After 康熙三年, a clause that opens with 十五年 goes on in that era."""
+    return bool(
+        mention and mention.period.era and (not around.clause_before or around.text.startswith("(", around.end))
+    )
 
 
 def _figurative(point: Point, around: Surroundings, mentions: Mentions, now: Period) -> Vague | None:

@@ -8,17 +8,17 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from timex.values.choosing import candidates
 from timex.values.expression import Repeat
-from timex.values.length import CLOCK_UNITS
-from timex.values.period import NoValue, Period, floor
-from timex.values.resolve import candidates
-from timex.values.steps import Clock, DayOfMonth, DayPart, Festival, InYear, Nth, Step, Weekday
+from timex.values.length import CLOCK_UNITS, Length
+from timex.values.period import NoValue, Period, add, floor
+from timex.values.steps import Clock, DayOfMonth, DayPart, Festival, InYear, Nth, Portion, Step, Weekday
 
-_FREQUENCIES = dict(
-    year="YEARLY", month="MONTHLY", week="WEEKLY", day="DAILY", hour="HOURLY", minute="MINUTELY", second="SECONDLY"
-)
+_FREQUENCIES = {unit: f"{unit.upper()}LY" for unit in ("year", "month", "week", *CLOCK_UNITS)} | {"day": "DAILY"}
+_SMALLER_UNITS = {("year", "month"): 12, ("day", "hour"): 24, ("hour", "minute"): 60, ("minute", "second"): 60}
 _DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _LISTED_DATES = 5
+_PERIODS_SEARCHED = 100
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -61,6 +61,8 @@ def _parts(step: Step) -> dict[str, object] | None:
             return {"BYDAY": f"{number}{_DAYS[day - 1]}"}
         case Nth(number, "day", None, "month"):
             return {"BYMONTHDAY": number}
+        case Portion(first, last, shares, "month") if first == 1 or last == shares:
+            return {"BYMONTHDAY": 1 if first == 1 else -1}
         case DayPart(_, hour):
             return {"BYHOUR": hour, "BYMINUTE": 0, "BYSECOND": 0}
         case Clock(hour, minute, second):
@@ -69,23 +71,27 @@ def _parts(step: Step) -> dict[str, object] | None:
     return None
 
 
+def _frequency(period: Length) -> dict[str, Any] | None:
+    """FREQ and INTERVAL, if the period is a whole number of one unit."""
+    (unit, amount), *finer = period.parts
+    if len(finer) == 1 and (factor := _SMALLER_UNITS.get((unit, finer[0][0]))):
+        unit, amount = finer[0][0], (amount or 0) * factor + (finer[0][1] or 0)
+    elif finer:
+        return None
+    if not amount or amount % 1 or (period.working and amount != 1):
+        return None
+    return {"FREQ": "WEEKLY" if period.working else _FREQUENCIES[unit]} | ({"INTERVAL": amount} if amount > 1 else {})
+
+
 @lru_cache(maxsize=1024)
 def _rrule(repeat: Repeat) -> str | None:
-    (unit, amount), *finer = repeat.period.parts
-    if finer:
-        factor = {("hour", "minute"): 60, ("minute", "second"): 60, ("year", "month"): 12, ("day", "hour"): 24}
-        if len(finer) > 1 or (unit, finer[0][0]) not in factor:
-            return None
-        unit, amount = finer[0][0], (amount or 0) * factor[unit, finer[0][0]] + (finer[0][1] or 0)
-    if not amount or amount % 1 or (repeat.period.working and amount != 1):
+    parts = _frequency(repeat.period)
+    steps = [inner for outer in repeat.steps for inner in (outer.steps if isinstance(outer, Festival) else (outer,))]
+    said = [_parts(step) for step in steps]
+    if parts is None or None in said or repeat.by_quarter:
         return None
-    parts: dict[str, Any] = {"FREQ": "WEEKLY" if repeat.period.working else _FREQUENCIES[unit]}
-    if amount > 1:
-        parts["INTERVAL"] = amount
-    for step in (inner for step in repeat.steps for inner in (step.steps if isinstance(step, Festival) else (step,))):
-        if (said := _parts(step)) is None or (amount > 1 and unit == "month" and repeat.by_quarter):
-            return None
-        parts |= said
+    for more in filter(None, said):
+        parts |= more
     if weekdays := repeat.covers or repeat.weekdays:
         parts["BYDAY"] = ",".join(_DAYS[day - 1] for day in weekdays)
     if "BYMONTH" in parts and not {"BYMONTHDAY", "BYDAY"} & parts.keys():
@@ -100,10 +106,12 @@ def _rrule(repeat: Repeat) -> str | None:
 
 
 def _by_steps(repeat: Repeat, now: Period) -> Iterator[datetime]:
-    """The same steps, once in each period."""
+    """The same steps, once in each period. 每季度末 falls on a quarter's last day."""
     if repeat.steps and (repeat.by_quarter or repeat.period.parts[0][1] == 1):
-        starts = (period.start for period in candidates(repeat.steps, now, 1, -1, reach=400))
-        yield from (start for start in starts if start >= now.start)
+        found = candidates(repeat.steps, now, 1, -1, reach=_PERIODS_SEARCHED)
+        is_last_day = repeat.mod == "END" and isinstance(repeat.steps[-1], Portion)
+        moments = (add(period.end, "day", -1) if is_last_day else period.start for period in found)
+        yield from (moment for moment in moments if moment >= now.start)
 
 
 def _rdate(repeat: Repeat, now: Period) -> str | None:

@@ -10,7 +10,7 @@ Interval = tuple[datetime, datetime]
 
 
 def _iso(moment: datetime | None) -> str | None:
-    return moment and moment.isoformat()
+    return moment.isoformat() if moment else None
 
 
 @dataclass(frozen=True, slots=True)
