@@ -109,6 +109,13 @@ LENGTHS = [
     "[{|约|大约}{N}]{TO}[{N}{天|分钟|小时|个月|年|周|个工作日}]",
     "[{H9}]{至|到}[{H9}{天|分钟|个小时|个月|年|周}]",
 ]
+ALONE = [
+    "[{Y}]",
+    "[{{Y}年|{DATE}}]{起|}[至今]",
+    "{是|有|约了|订了}{一个|个|}[{HH}点]的{事|会|号|约|车}",
+    "[{立春|惊蛰|春分|清明|谷雨|立夏|小满|芒种|夏至|小暑|大暑|立秋|处暑|白露|秋分|寒露|霜降|立冬|冬至|小寒|大寒}]",
+    "[{阳历|农历|公历}新年]",
+]
 LOOK_ALIKES = [
     "{版本|升级到|固件v|系统}{H}.{M}.{D}{|版|之后闪退}",
     "{比分|以|总比分|战成|比例为}{{H}:{H}|{N}:{N}|1:{TENS}}{|获胜|领先|，}",
@@ -213,7 +220,7 @@ def generate() -> str:
     rng = random.Random(0)
     lines = [
         fill(frames[int(rng.random() * len(frames))].replace("@", form), rng)
-        for forms, frames in ((POINTS, POINT_FRAMES), (LENGTHS, LENGTH_FRAMES), (LOOK_ALIKES, ["@"]))
+        for forms, frames in ((POINTS, POINT_FRAMES), (LENGTHS, LENGTH_FRAMES), (ALONE + LOOK_ALIKES, ["@"]))
         for form in forms
         for _ in range(LINES_PER_FORM)
     ]

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from datetime import date, datetime
 from enum import Enum
 from functools import lru_cache
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Any, Literal, TypeVar
 
 import numpy as np
 
-from timex.dates import in_range, read_date
+from timex.dates import read_date
 from timex.errors import InputError
 from timex.files import StrPath
 from timex.folding import fold_many
@@ -33,7 +33,9 @@ Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
 
 _Item = TypeVar("_Item")
-_TEXTS_PER_BLOCK = 2048
+_FULL_BLOCK = BLOCK_LENGTH - 1024
+_TEXT_OVERHEAD = 16
+"""What each text counts for beyond its length, so that a run of empty ones also fills a block."""
 _NO_MORE = object()
 
 
@@ -69,7 +71,7 @@ def _now_written(ref: str) -> Now:
 
 
 def as_now(ref: object) -> Now:
-    if type(ref) is date or (type(ref) is datetime and ref.tzinfo is None):
+    if (type(ref) is datetime and ref.tzinfo is None) or type(ref) is date:
         return _now_without_zone(ref)
     if isinstance(ref, Now):
         return ref
@@ -95,9 +97,11 @@ def _choice(prefer: str) -> Choice:
 def _blocks(texts: Iterable[object]) -> Iterator[list[str]]:
     block, length = [], 0
     for place, text in enumerate(texts):
-        block.append(text if type(text) is str else _checked(text, f"the text at position {place}"))
-        length += len(block[-1]) + 2
-        if length >= BLOCK_LENGTH - 1024 or len(block) == _TEXTS_PER_BLOCK:
+        if type(text) is not str:
+            text = _checked(text, f"the text at position {place}")
+        block.append(text)
+        length += len(text) + _TEXT_OVERHEAD
+        if length >= _FULL_BLOCK:
             yield block
             block, length = [], 0
     if block:
@@ -167,29 +171,24 @@ class Tagger:
             raise ValueError(f"there are {counts}; give one for all, or one each")
         return self._tag_each(texts, iter(refs), counted=True)
 
-    def _matched(self, texts: Iterable[Any]) -> Iterator[tuple[str, str, list[Extent]]]:
-        """Each text with its extents and, if it has any, its folded form."""
-        for block in _blocks(texts):
-            found = self._matcher.extents(block)
-            folded = fold_many([text if extents else "" for text, extents in zip(block, found, strict=True)])
-            yield from zip(block, folded, found, strict=True)
+    def _matched(self, block: list[str]) -> Iterator[tuple[str, str, list[Extent]]]:
+        """Each text with its folded form and its extents."""
+        return zip(block, fold_many(block), self._matcher.extents(block), strict=True)
 
     def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
-        for text, folded, extents in self._matched(texts):
-            if (ref := next(refs, _NO_MORE)) is _NO_MORE:
-                raise ValueError("there are more texts than reference times; give one for all, or one each")
-            if extents:
-                yield Document(text, as_now(ref), self._prefer, (), folded).interpret(extents)
-            else:
-                in_range(ref) if type(ref) is datetime else as_now(ref)  # a bad one is an error even where not needed
-                yield []
+        for block in _blocks(texts):
+            for text, folded, extents in self._matched(block):
+                if (ref := next(refs, _NO_MORE)) is _NO_MORE:
+                    raise ValueError("there are more texts than reference times; give one for all, or one each")
+                now = as_now(ref)
+                yield Document(text, now, self._prefer, (), folded).interpret(extents) if extents else []
         if counted and next(refs, _NO_MORE) is not _NO_MORE:
             raise ValueError("there are more reference times than texts; give one for all, or one each")
 
     def _tag_lines(self, lines: list[str], now: Now, mentions: Mentions) -> tuple[list[list[Timex]], Mentions]:
         """Tag the lines of one text, each of which may refer back to those before, and return what later ones may."""
         results, unread = [], 0
-        for line, folded, extents in self._matched(lines):
+        for line, folded, extents in chain.from_iterable(map(self._matched, _blocks(lines))):
             if extents:
                 document = Document(line, now, self._prefer, carried_over(mentions, unread), folded)
                 results.append(document.interpret(extents))

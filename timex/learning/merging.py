@@ -135,7 +135,7 @@ def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, tup
         if abs(weight) >= smallest and is_reachable:
             entries[template][subject].append(f"{context} {weight}")
     return {
-        template: tuple(WeightRow(subject, " ".join(pairs)) for subject, pairs in rows.items())
+        template: tuple((subject, " ".join(pairs)) for subject, pairs in rows.items())
         for template, rows in entries.items()
         if rows
     }

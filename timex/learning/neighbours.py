@@ -11,7 +11,8 @@ from timex.matching.tokens import Matches
 
 _WEAK_SHARE = 0.15
 """A rule is weak if no more than this share of its matches are primitives of an expression."""
-_COMMON_MATCHES = 200
+_COMMON_MATCHES, _SOME_MATCHES = 200, 8
+_RARE_SHARE = 0.001
 _TELLING_MATCHES = 60
 _NEGLIGIBLE_SHARE = 0.002
 _RULED_OUT = {0: Neighbours._fields.index("not_before"), 2: Neighbours._fields.index("not_after")}
@@ -38,9 +39,11 @@ def useful_neighbours(
                 ruled_out.discard(character)
             elif count >= _TELLING_MATCHES and character not in listed[side]:
                 ruled_out.add(character)
+    # Listing a rule's neighbours loses its matches beside unseen ones, so it must save much or risk little.
+    is_worth_it = (counts >= _COMMON_MATCHES) | ((counts >= _SOME_MATCHES) & (uses < _RARE_SHARE * len(text.expressions)))
+    is_weak = uses <= _WEAK_SHARE * counts
     return {
         rule.name: Neighbours(*("".join(sorted(characters)) for characters in sides[number]))
         for number, rule in enumerate(rules)
-        if uses[number] <= _WEAK_SHARE * counts[number]
-        and (counts[number] >= _COMMON_MATCHES or rule.name in inherited)
+        if is_weak[number] and (is_worth_it[number] or rule.name in inherited)
     }

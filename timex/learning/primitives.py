@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 
 from timex.learning.segmenter import cut, vocabulary
 from timex.learning.transforms import COUNTERS, NUMERALS
-from timex.vocabulary import closed_sets
+from timex.vocabulary import closed_sets, rows
 
-_NUMBER = rf"(?:[0-9]+(?:\.[0-9]+|,[0-9]{{3}})?|[{NUMERALS}]+)"
-_UNIT = "年代|年度|世纪|季度|小时|钟头|分钟|秒钟|星期|礼拜|工作日|月份|点钟|周年|[年月日号天周时点分秒刻]"
+_NUMBER = rf"(?:[0-9]+(?:\.[0-9]+|,[0-9]{{3}})?[万亿]?|[{NUMERALS}]+)"
+_UNIT = "年代|年度|世纪|季度|小时|钟头|分钟|秒钟|星期|礼拜|工作日|交易日|月份|点钟|周年|[年月日号天周时点分秒刻]"
 _NEVER_COUNTED = ("年代", "月份", "点钟", "号", "时", "点", "刻")
+_WITH_UNIT = f"{_NUMBER}(?:{COUNTERS}| )?(?P<unit>{_UNIT})"
 _WEEKDAY = "(?:周|星期|礼拜)[一二三四五六日天]"
 
 
@@ -19,33 +20,43 @@ def _kept_whole() -> re.Pattern[str]:
     sets = {name: "|".join(sorted(members, key=len, reverse=True)) for name, members in closed_sets().items()}
     sets["era"] = f"(?:{sets['era']})(?!午)"  # 大中 is an era, but not in 大中午
     return re.compile(
-        rf"({'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}"
+        rf"{'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}"
         r"|[0-9]+(?::[0-9]+)+|[0-9]+[-/.][0-9]+[-/.][0-9]+"
-        rf"|{_NUMBER}(?:{COUNTERS}| )?(?:{_UNIT})"
-        rf"|[0-9]+(?:[./][0-9]+)?|[{NUMERALS}]{{2,}})"
+        rf"|{_WITH_UNIT}|{_NUMBER}个|[0-9]+(?:[./][0-9]+)?[万亿]?|[{NUMERALS}]{{2,}}"
     )
 
 
+@cache
+def _listed_words() -> set[str]:
+    return {word for spellings, _ in rows("words") for word in spellings}
+
+
 def _words(text: str) -> list[str]:
-    """jieba's words, with compounds such as 今天上午 in halves so that each half is learned."""
-    words = []
+    """jieba's words, with compounds such as 今天上午 in halves, and time words that it lacks, such as 而家, whole."""
+    words: list[str] = []
     for word in cut(text):
-        is_compound = len(word) == 4 and word[:2] in vocabulary() and word[2:] in vocabulary()
-        words += [word[:2], word[2:]] if is_compound else [word]
+        if len(word) == 4 and word[:2] in vocabulary() and word[2:] in vocabulary():
+            words += word[:2], word[2:]
+        elif words and words[-1] + word in _listed_words():
+            words[-1] += word
+        else:
+            words.append(word)
     return words
+
+
+@lru_cache(maxsize=2**16)
+def primitives(expression: str) -> tuple[str, ...]:
+    """The primitives of a folded expression."""
+    found, reached = [], 0
+    for whole in _kept_whole().finditer(expression):
+        found += [*_words(expression[reached : whole.start()]), whole[0]]
+        reached = whole.end()
+    return (*found, *_words(expression[reached:]))
 
 
 def respellings(primitive: str) -> list[str]:
     """A number with a unit, in the other ways that a number is written: 3天 suggests 三天, 3 天 and 十多天."""
-    match = re.fullmatch(f"{_NUMBER}(?:{COUNTERS}| )?({_UNIT})", primitive)
-    if not match:
+    if not (match := re.fullmatch(_WITH_UNIT, primitive)):
         return []
-    numbers = ["3", "3 ", "三"] if match[1] in _NEVER_COUNTED else ["3", "3 ", "三", "10多", "十多", "1.5"]
-    return [number + match[1] for number in numbers]
-
-
-@lru_cache(maxsize=2**16)
-def primitives(expression: str) -> list[str]:
-    """The primitives of a folded expression."""
-    pieces = _kept_whole().split(expression)
-    return [word for n, piece in enumerate(pieces) if piece for word in ([piece] if n % 2 else _words(piece))]
+    numbers = ["3", "3 ", "三"] if match["unit"] in _NEVER_COUNTED else ["3", "3 ", "三", "10多", "十多", "1.5"]
+    return [number + match["unit"] for number in numbers]

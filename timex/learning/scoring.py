@@ -15,7 +15,7 @@ from timex.matching.tokens import Indices, Matches
 
 _SCORE_BANDS = (0.05, 0.3, 0.6, 0.9)
 _EVIDENCE_BANDS = (1, 2, 6)
-_OFTEN = 100
+_OFTEN = 50
 """After this many true matches, a place that a rule never took is taken to be barred to it."""
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from timex.vocabulary import closed_sets
 
-NUMERALS = "〇零一二两三四五六七八九十廿卅百千万亿壹贰叁肆伍陆柒捌玖拾佰仟几数"
+NUMERALS = "〇零一二两三四五六七八九十廿卅百千万亿壹贰叁参肆伍陆柒捌玖拾佰仟几数"
 COUNTERS = "多个|余个|来个|个多|个半|多|余|来|个"
 """What may stand between a number and its unit."""
 

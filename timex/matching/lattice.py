@@ -12,6 +12,8 @@ Chain = list[int]
 class Joints(dict[int, int]):
     """The weights of joining other rules to the front of one rule, each worked out when first met."""
 
+    __slots__ = ("_rule", "_weigh")
+
     def __init__(self, weigh: Callable[[int, int], int], rule: int) -> None:
         self._weigh, self._rule = weigh, rule
 

@@ -18,7 +18,7 @@ from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JOINT_TEMPLATES, Scorer, joint_features, written_weights
 
 MAX_EXPRESSION_LENGTH = 64
-BLOCK_LENGTH = 32_768
+BLOCK_LENGTH = 65_536
 _OVERLAP = 4 * MAX_EXPRESSION_LENGTH
 
 # A match without weights scores by its length alone, above any that has them, and ties go to fewer matches.
@@ -49,7 +49,7 @@ class Matcher:
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
         self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
-        self._joints = [Joints(self.joint_weight, rule) for rule in range(len(self.is_core))]
+        self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
         self.hand_written = None
         if base.patterns or base.never:
             from timex.matching.handwritten import HandWritten

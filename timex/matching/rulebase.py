@@ -48,12 +48,8 @@ class Neighbours(NamedTuple):
     not_after: str = ""
 
 
-class WeightRow(NamedTuple):
-    """The weights of one subject (a rule, kind or grade) under one template."""
-
-    subject: str
-    entries: str
-    """Contexts and their weights by turns, between spaces. Kept as text, which parses far faster in bulk."""
+WeightRow = tuple[str, str]
+"""A subject (a rule, kind or grade), and its contexts and weights by turns, kept as text to be parsed in bulk."""
 
 
 @dataclass(frozen=True, repr=False)

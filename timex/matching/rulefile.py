@@ -184,7 +184,7 @@ def _read_weights(section: _Section) -> tuple[str, tuple[WeightRow, ...]]:
     template = section.name.removeprefix("weights ")
     if template not in TEMPLATES and template not in JOINT_TEMPLATES:
         raise section.error(f"there is no template '{template}'")
-    return template, tuple(map(WeightRow._make, section.rows(2, "a name and its weights")))
+    return template, tuple((subject, entries) for subject, entries in section.rows(2, "a name and its weights"))
 
 
 def _read_words(section: _Section) -> Iterator[tuple[str, str]]:

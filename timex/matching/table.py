@@ -113,6 +113,7 @@ class Table:
         table = np.zeros((len(accepted), width), np.intp)
         table[list(sources), self._columns[code_points("".join(characters))]] = np.array(targets) * width
         self._next, self._first = table.ravel(), table[_START]
+        self._opens = self._first.astype(bool)
         self._width = np.array(width)
 
         most = max(1, *map(len, accepted))
@@ -125,9 +126,8 @@ class Table:
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
         columns = self._columns.take(symbols)
-        states = self._first[columns]
-        starts = states.astype(bool).nonzero()[0]
-        states = states[starts]
+        starts = self._opens[columns].nonzero()[0]
+        states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
             states = self._next[states + columns[length:][starts]]

@@ -124,9 +124,10 @@ def joint_features(left: Sequence[str], right: Sequence[str]) -> list[Feature]:
 
 def _keys_and_values(template: int, rows: Sequence[WeightRow], subjects: Subjects) -> tuple[Keys, Integers]:
     _, subject, *context = TEMPLATES[template].split()
-    fields = " ".join(row.entries for row in rows).split(" ")
-    owners = np.array([subjects.numbers[subject][row.subject] for row in rows], np.uint64)
-    keys = owners.repeat([(row.entries.count(" ") + 1) // 2 for row in rows]) * _FACTORS[template, 0]
+    names, entries = zip(*rows, strict=True)
+    fields = " ".join(entries).split(" ")
+    owners = np.array([subjects.numbers[subject][name] for name in names], np.uint64)
+    keys = owners.repeat([(row.count(" ") + 1) // 2 for row in entries]) * _FACTORS[template, 0]
     if context:
         characters = code_points("".join(fields[::2]).translate(_HIDE)).reshape(len(keys), len(context))
         keys += characters @ _FACTORS[template, 1 : len(context) + 1]

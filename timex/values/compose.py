@@ -160,7 +160,9 @@ def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Ex
 
 def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
     """Whether a length's atoms also spell a date: 3月 and 2008年5月 do; 3个月, 两年 and 十多年 do not."""
-    if mod in ("MORE_THAN", "LESS_THAN") or [kind for kind, _ in atoms] != ["n", "unit"] * (len(atoms) // 2):
+    if len(atoms) % 2 or atoms[-1][0] != "unit" or mod in ("MORE_THAN", "LESS_THAN"):
+        return False
+    if [kind for kind, _ in atoms] != ["n", "unit"] * (len(atoms) // 2):
         return False
     number, unit = atoms[0][1], atoms[1][1]
     if "两" in number.written:
@@ -175,7 +177,7 @@ def _may_be_point(atoms: list[Atom], mod: str | None) -> bool:
 def _is_surely_year(atoms: list[Atom]) -> bool:
     """1998年, 九八年 and 08年 are never lengths, as 2000年 and 98年 can be."""
     match atoms:
-        case [("n", Number(int(year), written, str(digits))), ("unit", "year")] if len(digits) > 1:
+        case [("n", (year, written, digits)), ("unit", "year")] if year and digits and len(digits) > 1:
             return not written.isascii() or written[0] == "0" or (1000 < year <= 2200 and year % 100 > 0)
     return False
 

@@ -37,31 +37,28 @@ class Document:
 
     def interpret(self, extents: Sequence[Extent]) -> list[Timex]:
         """Expressions that are joined in a range or a list are read as one group."""
-        if len(extents) == 1:
-            return [self._read_alone(extents[0])]
         results: list[Timex] = []
-        group: list[Extent] = []
-        links = [""]
-        for extent, following in zip(extents, [*extents[1:], None], strict=False):
-            link = ranges.link_between(self.folded, extent, following) if following else ""
-            if link:
-                group.append(extent)
+        first, links = 0, [""]
+        for after, extent in enumerate(extents, 1):
+            is_close = after < len(extents) and extents[after][0] - extent[1] <= ranges.LONGEST_JOINT
+            if is_close and (link := ranges.link_between(self.folded, extent, extents[after])):
                 links.append(link)
-            elif group:
-                results += self._read_group([*group, extent], links)
-                group, links = [], [""]
+                continue
+            if after - first == 1:
+                results.append(self._read_alone(*extent))
             else:
-                results.append(self._read_alone(extent))
+                results += self._read_group(extents[first:after], links)
+                links = [""]
+            first = after
         return results
 
-    def _read_alone(self, extent: Extent) -> Timex:
-        start, end = extent
+    def _read_alone(self, start: int, end: int) -> Timex:
         text = self.folded[start:end]
         expression, found = _without_context(text, self.now.period)
         if found and self.trace is None:
             result = self._result(found, start, end, self.now)
         elif type(expression) is Unreadable and (inner := ranges.inner_extents(text)):
-            return self._read_wide_span(extent, inner)
+            return self._read_wide_span((start, end), inner)
         else:
             around = Surroundings(self.folded, start, end)
             expression = settle(expression, around, self.mentions, self.now.period)
@@ -74,7 +71,7 @@ class Document:
             self._bound(result, expression)
         return result
 
-    def _read_group(self, extents: list[Extent], links: list[str]) -> list[Timex]:
+    def _read_group(self, extents: Sequence[Extent], links: list[str]) -> list[Timex]:
         """`links` says how each expression is joined to the one before."""
         if "range range range" in " ".join(links):  # 周一至周五9点到18点 is a range, but a longer chain is a list
             links = [link and "list" for link in links]

@@ -1,5 +1,7 @@
 """Writes a period as a TIMEX value."""
 
+from datetime import date
+
 from timex.values.period import CENTURY, CLOCK, DATE, DAY, MONTH, YEAR, Period
 
 _SEASONS = ("WI", "SP", "SU", "FA")
@@ -45,7 +47,7 @@ def _year(period: Period, held: int) -> str:
 def _day(period: Period) -> str:
     start, unknown = period.start, period.unknown
     if not unknown and not period.years_added:
-        return start.isoformat()[:10]
+        return date.isoformat(start)
     if period.label.startswith("weekday"):
         return f"XXXX-WXX-{start.isoweekday()}"
     month, day = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 _DIGITS = {
     character: value
     for value, spellings in enumerate(
-        ["0〇零o", "1一壹", "2二两贰", "3三叁", "4四肆", "5五伍", "6六陆", "7七柒", "8八捌", "9九玖"]
+        ["0〇零o", "1一壹", "2二两贰", "3三叁参", "4四肆", "5五伍", "6六陆", "7七柒", "8八捌", "9九玖"]
     )
     for character in spellings
 }

@@ -10,7 +10,7 @@ from timex.values.numerals import NUMERAL
 from timex.values.period import RANK
 from timex.values.steps import Step, Weekday
 
-_LONGEST_JOINT = 8
+LONGEST_JOINT = 8
 _DASH = "[-—―~─至到]"
 _RANGE_JOINT = re.compile(rf"[) ]*(?:起|开始)?,? ?(?:一直|持续|延续|直)*{_DASH}+ *")
 _VERB_JOINT = re.compile(r"[) ]*(?:起|开始)?(?:一直)?[^改迟延前调挪换移,。的]{1,2}[至到]")
@@ -32,8 +32,6 @@ _TRAILING_WORDS = re.compile(
 
 def link_between(folded: str, left: tuple[int, int], right: tuple[int, int]) -> str:
     """ "range", "list" or nothing, by the words between two expressions."""
-    if right[0] - left[1] > _LONGEST_JOINT:
-        return ""
     gap = folded[left[1] : right[0]]
     if _RANGE_JOINT.fullmatch(gap) or (gap in ("", "起") and folded.startswith(("至今", "迄今"), right[0])):
         return "range"

@@ -73,7 +73,7 @@ def _word_wins(word: str, numeral: re.Match[str], atoms: list[Atom]) -> bool:
 
 def _read_era(text: str, table: Words) -> tuple[list[Atom], int]:
     """清乾隆二十年. Read first and as a whole, since 明天启三年 holds no 明天."""
-    if text[:1] not in _NO_ERA_STARTS and (match := _ERA_YEAR.match(text)):
+    if len(text) > 3 and text[0] not in _NO_ERA_STARTS and (match := _ERA_YEAR.match(text)):
         for cut in range(len(match[1]) - 1):
             before, name = match[1][:cut], match[1][cut:]
             if name in table.eras and (dynasty := _dynasty_of(before, table)) is not None:

@@ -30,7 +30,7 @@ def follow(steps: Iterable[Step], period: Period) -> Period:
 
 
 def _day(period: Period, start: datetime, *, needs_year: bool = False) -> Period:
-    day = period.narrowed(start, add(start, "day", 1), "day", DAY)
+    day = period.narrowed(start, start + _ONE_DAY, "day", DAY)
     return day._replace(unknown=DATE) if needs_year and period.unknown & (YEAR | MONTH) else day
 
 
