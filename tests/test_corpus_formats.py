@@ -129,7 +129,7 @@ def test_what_a_dropped_copy_holds_is_not_counted_again(evaluate):
 
 def test_other_files_in_a_folder_are_skipped_and_counted(evaluate):
     output = evaluate({"deep/er/a.xml": MEETING["a.xml"], "notes.txt": "说明", "a.png": b"\x89PNG\xff", ".a.xml": "<"})
-    assert "Read 1 expressions in 1 documents" in output
+    assert "Read 1 expression in 1 document" in output
     assert "2 files in no corpus format" in output
 
 

@@ -50,7 +50,9 @@ def test_the_papers_system_generalizes_and_merges_adjacent_matches(paper_corpus,
 
 def test_learned_merging_uses_context_where_a_threshold_cannot(tmp_path):
     hours = "一二三四五六七八九"
-    lines = [f"我们[{hour}点十分]出发" for hour in hours] + [f"这件事十分{word}" for word in ("重要", "紧急", "复杂", "困难")]
+    lines = [f"我们[{hour}点十分]出发" for hour in hours] + [
+        f"这件事十分{word}" for word in ("重要", "紧急", "复杂", "困难")
+    ]
     corpus = write_corpus(tmp_path / "c.jsonl", lines * 3)
     learned = timex.Tagger(timex.learn(corpus, from_scratch=True))
     adjacent = timex.Tagger(timex.learn(corpus, merge="adjacent"))
@@ -72,7 +74,10 @@ def test_the_users_conventions_win(tmp_path):
     text = "目前报名人数不多，活动在9月2日至6日举办，明天截止"
     assert marked_by(tagger, text) == "目前报名人数不多，活动在[9月2日至6日]举办，[明天]截止"
     whole_range = tagger.tag(text, "2024-08-20")[0]
-    assert (whole_range.value, [str(moment.date()) for moment in whole_range.interval]) == ("P5D", ["2024-09-02", "2024-09-07"])
+    assert (whole_range.value, [str(moment.date()) for moment in whole_range.interval]) == (
+        "P5D",
+        ["2024-09-02", "2024-09-07"],
+    )
 
 
 @pytest.mark.parametrize("options", [[], ["--from-scratch"], ["--merge", "adjacent"]])
@@ -80,14 +85,28 @@ def test_the_same_corpus_gives_the_same_bytes_and_jieba_stays_silent(paper_corpu
     (temp := tmp_path / "temp").mkdir()
     for seed in "12":
         command = [sys.executable, "-m", "timex", "learn", paper_corpus, "-o", tmp_path / f"{seed}.rules", *options]
-        done = subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed, "TMPDIR": str(temp)}, capture_output=True)
+        done = subprocess.run(
+            command, env=os.environ | {"PYTHONHASHSEED": seed, "TMPDIR": str(temp)}, capture_output=True
+        )
         assert (done.returncode, done.stderr) == (0, b"")
     assert (tmp_path / "1.rules").read_bytes() == (tmp_path / "2.rules").read_bytes()
     assert not list(temp.iterdir())
 
 
 @pytest.mark.parametrize(
-    "marked", ["[a+b (c)]", "[#1]号", "[<5>]", "[😀]", "[\\d]", "[3 \t4]", "x[1]2", "[" + "很" * 80 + "]", "[^$.*?{}|]", "[\x00\x85\u2028日]"]
+    "marked",
+    [
+        "[a+b (c)]",
+        "[#1]号",
+        "[<5>]",
+        "[😀]",
+        "[\\d]",
+        "[3 \t4]",
+        "x[1]2",
+        "[" + "很" * 80 + "]",
+        "[^$.*?{}|]",
+        "[\x00\x85\u2028日]",
+    ],
 )
 @pytest.mark.parametrize("merge", ["learned", "adjacent"])
 def test_any_annotated_text_gives_a_rule_base_that_saves_and_opens(tmp_path, marked, merge):
@@ -96,7 +115,9 @@ def test_any_annotated_text_gives_a_rule_base_that_saves_and_opens(tmp_path, mar
     assert timex.Tagger(tmp_path / "odd.rules").rules == base
 
 
-@pytest.mark.parametrize(("options", "cause"), [({"threshold": 1}, "below 1"), ({"merge": "crf"}, "'learned' or 'adjacent'")])
+@pytest.mark.parametrize(
+    ("options", "cause"), [({"threshold": 1}, "below 1"), ({"merge": "crf"}, "'learned' or 'adjacent'")]
+)
 def test_bad_settings_are_named(paper_corpus, options, cause):
     with pytest.raises(ValueError, match=cause):
         timex.learn(paper_corpus, **options)

@@ -17,7 +17,9 @@ RULES = TAGGER.rules.rules
 TABLE = Table([rule.regex for rule in RULES])
 COMPILED = [regex.compile(rule.regex, regex.ASCII) for rule in RULES]
 
-pieces = st.sampled_from([rule.example for rule in RULES] + [*"0123456789一二十两，。的 :-/.\n", "２０２４", "禮拜", "😀"])
+pieces = st.sampled_from(
+    [rule.example for rule in RULES] + [*"0123456789一二十两，。的 :-/.\n", "２０２４", "禮拜", "😀"]
+)
 texts = st.lists(pieces, max_size=8).map("".join)
 
 

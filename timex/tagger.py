@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 
 import numpy as np
 
-from timex.dates import read_date
+from timex.dates import in_range, read_date
 from timex.errors import InputError
 from timex.files import StrPath
 from timex.folding import fold_many
@@ -19,7 +19,7 @@ from timex.matching.rulebase import RuleBase
 from timex.matching.rulefile import load, shipped
 from timex.values.anchoring import Mentions, carried_over
 from timex.values.choosing import Choice
-from timex.values.document import Document
+from timex.values.document import Document, load_tables
 from timex.values.reference import Now, now_at
 from timex.values.result import Timex
 
@@ -88,6 +88,14 @@ def as_now(ref: object) -> Now:
     raise TypeError(f"a reference time must be a datetime, date, ISO string or None, not {type(ref).__name__}")
 
 
+def _check(ref: object) -> None:
+    """A bad reference time is an error even for a text that does not need it."""
+    if type(ref) is datetime:
+        in_range(ref)
+    elif ref is not Default.NOW:
+        as_now(ref)
+
+
 def _choice(prefer: str) -> Choice:
     if prefer not in ("nearest", "past", "future"):
         raise ValueError(f"prefer must be 'nearest', 'past' or 'future', not {prefer!r}")
@@ -128,6 +136,7 @@ class Tagger:
     def __init__(self, rules: Rules | None = None, *, extra: Rules | None = None, prefer: Prefer = "nearest") -> None:
         self._prefer = _choice(prefer)
         self._matcher = _matcher(rules)
+        load_tables()
         if extra is not None:
             own = _matcher(extra).base
             if own.rules:
@@ -155,9 +164,11 @@ class Tagger:
 
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
-        text, now = _checked(text), as_now(ref)
-        extents = self._matcher.extents([text])[0]
-        return Document(text, now, self._prefer).interpret(extents) if extents else []
+        text = _checked(text)
+        if extents := self._matcher.extents([text])[0]:
+            return Document(text, as_now(ref), self._prefer).interpret(extents)
+        _check(ref)
+        return []
 
     def tag_many(self, texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW) -> Iterator[list[Timex]]:
         """`tag` for each text, lazily and far faster than one by one, with one reference time or one each."""
@@ -180,8 +191,11 @@ class Tagger:
             for text, folded, extents in self._matched(block):
                 if (ref := next(refs, _NO_MORE)) is _NO_MORE:
                     raise ValueError("there are more texts than reference times; give one for all, or one each")
-                now = as_now(ref)
-                yield Document(text, now, self._prefer, (), folded).interpret(extents) if extents else []
+                if extents:
+                    yield Document(text, as_now(ref), self._prefer, (), folded).interpret(extents)
+                else:
+                    _check(ref)
+                    yield []
         if counted and next(refs, _NO_MORE) is not _NO_MORE:
             raise ValueError("there are more reference times than texts; give one for all, or one each")
 

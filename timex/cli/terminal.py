@@ -47,8 +47,12 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
         say(click.style(line.rstrip(), bold=True) if number == 0 else line.rstrip())
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def report_reading(corpus: Corpus, *, err: bool = False) -> None:
-    say(f"Read {corpus.expressions:,} expressions in {len(corpus.documents):,} documents.", err=err)
+    say(f"Read {counted(corpus.expressions, 'expression')} in {counted(len(corpus.documents), 'document')}.", err=err)
     for note, count in corpus.notes.items():
         say(f"  {count:,} {note}.", err=err)
 

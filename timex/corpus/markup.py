@@ -28,7 +28,8 @@ def _free_text(text: str) -> str:
 
 
 def inline(text: str, found: Sequence[Timex], tag: Callable[[Timex], str], plain: Callable[[str], str] = escape) -> str:
-    pieces, reached = [], 0
+    pieces: list[str] = []
+    reached = 0
     for timex in found:
         pieces += plain(text[reached : timex.start]), tag(timex)
         reached = timex.end

@@ -15,7 +15,7 @@ from timex.matching.rulefile import shipped
 from timex.matching.weights import written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
-_HOPELESS = 0.005
+_HOPELESS = 0.01
 _TRUST = 0.5
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
 

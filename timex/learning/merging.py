@@ -23,12 +23,6 @@ _SMALLEST_WEIGHT = 4
 _MOST_WEIGHTS = 50_000
 """The largest are kept, which bounds the file and the time to load it."""
 _LARGEST_WEIGHT = 2**15 - 1
-_FAMILY_JOINT, _ANY_JOINT = "joint family family", "joint any any"
-_FAMILIARITY_BANDS = np.array([1, 3, 10])
-
-
-def familiarity(counts: Indices) -> Indices:
-    return _FAMILIARITY_BANDS.searchsorted(counts, "right")
 
 
 class _Features:
@@ -58,18 +52,8 @@ class _Features:
             for left, right in joints
         ]
         self.joints: Indices = np.array(joints, np.intp).reshape(-1, 2)
-        of_joints = np.array(rows, np.intp).reshape(-1, len(JOINT_TEMPLATES)) + len(self._first_seen)
+        self.of_joints: Indices = np.array(rows, np.intp).reshape(-1, len(JOINT_TEMPLATES)) + len(self._first_seen)
         self._joint_features = list(joint_numbers)
-
-        # How often the other lines join the same two families, as one more feature of each joint.
-        lefts, rights = self.joints.T
-        is_used = text.is_primitive(edges)
-        is_true = is_used[lefts] & is_used[rights] & ~text.opening_and_closing(edges)[0][rights]
-        pairs = of_joints[:, JOINT_TEMPLATES.index(_FAMILY_JOINT)]
-        self.pair_counts = np.bincount(pairs[is_true], minlength=len(self))
-        self.of_joints: Indices = np.column_stack(
-            [of_joints, len(self) + familiarity(self.pair_counts[pairs] - is_true)]
-        )
 
     def __len__(self) -> int:
         return len(self._first_seen) + len(self._joint_features)
@@ -87,19 +71,12 @@ def trained_weights(
     """Weights trained on the text, starting from those that are inherited."""
     edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.matches)
     features = _Features(base, text, edges, scoring.held_out_grades(edges))
-    initial = np.zeros(len(features) + len(_FAMILIARITY_BANDS) + 1, np.int64)
+    initial = np.zeros(len(features), np.int64)
     if inherited:
-        initial[: len(features)] = [inherited.get(features[number], 0) for number in range(len(features))]
+        initial[:] = [inherited.get(features[number], 0) for number in range(len(features))]
     opens, closes = text.opening_and_closing(edges)
     right = np.array([opens, text.inside(edges), closes], np.int64)
-    trained = train(list(_examples(edges, features, right)), initial)
-
-    # Familiarity belongs to a pair of families, so its weight is folded into theirs.
-    trained, by_familiarity, initial = trained[: len(features)], trained[len(features) :], initial[: len(features)]
-    trained += by_familiarity[familiarity(features.pair_counts)] - by_familiarity[0]
-    if len(features.joints):
-        trained[features.of_joints[0, JOINT_TEMPLATES.index(_ANY_JOINT)]] += by_familiarity[0]
-    trained = trained.clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    trained = train(list(_examples(edges, features, right)), initial).clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 

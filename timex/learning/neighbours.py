@@ -11,39 +11,46 @@ from timex.matching.tokens import Matches
 
 _WEAK_SHARE = 0.15
 """A rule is weak if no more than this share of its matches are primitives of an expression."""
-_COMMON_MATCHES, _SOME_MATCHES = 200, 8
-_RARE_SHARE = 0.001
-_TELLING_MATCHES = 60
-_NEGLIGIBLE_SHARE = 0.002
-_RULED_OUT = {0: Neighbours._fields.index("not_before"), 2: Neighbours._fields.index("not_after")}
+_SOME_MATCHES = 8
+_TOLERABLE_LOSS = 0.0015
+"""The share of expressions that listing one rule's neighbours may cost, since new text has new neighbours."""
+_LARGE_CORPUS = 10_000
+"""With fewer expressions than this, too few neighbours have been seen for any loss to be tolerable."""
 _USEFUL_SHARES = (0.03, _WEAK_SHARE, 0.03)
-"""The share of matches that must be primitives, beside a character, for it to be listed in `Neighbours`."""
+"""The share of matches that must be primitives, beside a character, for it to be listed."""
+_TELLING_MATCHES, _NEGLIGIBLE_SHARE = 60, 0.002
+_RULED_OUT = {0: Neighbours._fields.index("not_before"), 2: Neighbours._fields.index("not_after")}
 
 
 def useful_neighbours(
     rules: Sequence[Rule], matches: Matches, text: TrainingText, inherited: Mapping[str, Neighbours]
 ) -> dict[str, Neighbours]:
-    is_used = text.is_primitive(matches)
-    counts, uses = (np.bincount(chosen, minlength=len(rules)) for chosen in (matches.rules, matches.rules[is_used]))
-    sides = [[set(known) for known in inherited.get(rule.name, Neighbours())] for rule in rules]
+    is_used, is_large = text.is_primitive(matches), len(text.expressions) >= _LARGE_CORPUS
+    lists = [[set(known) for known in inherited.get(rule.name, Neighbours())] for rule in rules]
+    is_foreseen = np.zeros(len(is_used), bool)  # from the other matches alone
     for side, characters in enumerate(neighbours_of(text.tokens.symbols, matches)):
         pairs, groups = np.unique(matches.rules << 32 | characters, return_inverse=True)
-        for pair, count, used in zip(
-            pairs.tolist(), np.bincount(groups).tolist(), np.bincount(groups, is_used).tolist(), strict=True
-        ):
-            listed, character = sides[pair >> 32], chr(pair % 2**32)
-            ruled_out = listed[_RULED_OUT[side]] if side in _RULED_OUT else set()
-            if used >= _USEFUL_SHARES[side] * count:
-                listed[side].add(character)
-            if used > count * _NEGLIGIBLE_SHARE:
-                ruled_out.discard(character)
-            elif count >= _TELLING_MATCHES and character not in listed[side]:
-                ruled_out.add(character)
-    # Listing a rule's neighbours loses its matches beside unseen ones, so it must save much or risk little.
-    is_worth_it = (counts >= _COMMON_MATCHES) | ((counts >= _SOME_MATCHES) & (uses < _RARE_SHARE * len(text.expressions)))
-    is_weak = uses <= _WEAK_SHARE * counts
+        foreseen = []
+        tallies = np.bincount(groups).tolist(), np.bincount(groups, is_used).tolist()
+        for pair, count, used in zip(pairs.tolist(), *tallies, strict=True):
+            own, character = lists[pair >> 32], chr(pair % 2**32)
+            is_useful = used >= _USEFUL_SHARES[side] * count
+            foreseen.append(character in own[side] or (is_useful and used > 1))
+            if is_useful:
+                own[side].add(character)
+            if side in _RULED_OUT and used > count * _NEGLIGIBLE_SHARE:
+                own[_RULED_OUT[side]].discard(character)
+            elif side in _RULED_OUT and is_large and count >= _TELLING_MATCHES and character not in own[side]:
+                own[_RULED_OUT[side]].add(character)
+        is_foreseen |= np.array(foreseen, bool)[groups]
+
+    counts, uses, losses = (
+        np.bincount(matches.rules[chosen], minlength=len(rules)) for chosen in (..., is_used, is_used & ~is_foreseen)
+    )
+    tolerable = _TOLERABLE_LOSS * len(text.expressions) if is_large else 0
+    is_worth_listing = (uses <= _WEAK_SHARE * counts) & (losses <= tolerable)
     return {
-        rule.name: Neighbours(*("".join(sorted(characters)) for characters in sides[number]))
+        rule.name: Neighbours(*("".join(sorted(characters)) for characters in lists[number]))
         for number, rule in enumerate(rules)
-        if is_weak[number] and (is_worth_it[number] or rule.name in inherited)
+        if is_worth_listing[number] and (counts[number] >= _SOME_MATCHES or rule.name in inherited)
     }

@@ -20,6 +20,7 @@ def odd_constants(count: int) -> Keys:
 
 _FIRST_MULTIPLIER, _REDRAW = odd_constants(2)
 _VALUE_BITS = np.array(2**16 - 1, np.uint64)
+_INDEX, _VALUE = np.dtype(np.int64), np.dtype(np.int16)
 _KEY_BITS = ~_VALUE_BITS
 
 
@@ -50,7 +51,7 @@ class Lookup:
         self._entries = np.zeros(2 << bits, np.uint64)
 
         entries = keys & _KEY_BITS | values.astype(np.uint16)
-        buckets = self._buckets(keys)
+        buckets = keys >> self._bucket_shift
         claims, taken = np.zeros_like(self._entries), np.zeros(len(self._entries), bool)
         while len(keys):
             slots = self._slots(keys)
@@ -63,18 +64,15 @@ class Lookup:
             keys, entries, buckets = keys[moving], entries[moving], buckets[moving]
             self._multipliers[buckets] *= _REDRAW
 
-    def _buckets(self, keys: Keys) -> Integers:
-        return (keys >> self._bucket_shift).view(np.int64)
-
     def _slots(self, keys: Keys) -> Integers:
-        product = self._multipliers[self._buckets(keys)]
+        product = self._multipliers[(keys >> self._bucket_shift).view(_INDEX)]
         product *= keys
         product >>= self._slot_shift
-        return product.view(np.int64)
+        return product.view(_INDEX)
 
     def __getitem__(self, keys: Keys) -> NDArray[np.int16]:
         entries = self._entries[self._slots(keys)]
-        values = entries.astype(np.int16)
+        values = entries.astype(_VALUE)
         entries ^= keys
         values *= entries <= _VALUE_BITS
         return values

@@ -15,7 +15,7 @@ from timex.matching.rulebase import RuleBase
 from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
-from timex.matching.weights import JOINT_TEMPLATES, Scorer, joint_features, written_weights
+from timex.matching.weights import JointScorer, Scorer
 
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 65_536
@@ -45,7 +45,7 @@ class Matcher:
         self.subjects = Subjects(base.rules)
         self.traits = Traits(self.subjects, base.words)
         self.scorer = Scorer(base.weights, self.subjects)
-        self.joint_weights = written_weights(base.weights, JOINT_TEMPLATES)
+        self._joint_scorer = JointScorer(base.weights, self.subjects)
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
         self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
@@ -71,24 +71,20 @@ class Matcher:
                 start += shift
                 if reached <= start < block_end:
                     reached = end + shift
-                    number = bisect_right(text_starts, start) - 1
-                    found[number].append((start - text_starts[number], reached - text_starts[number]))
+                    if reached - start <= MAX_EXPRESSION_LENGTH:
+                        number = bisect_right(text_starts, start) - 1
+                        found[number].append((start - text_starts[number], reached - text_starts[number]))
         return found
 
     def _block_extents(self, block: str) -> list[Extent]:
         edges = self.edges(block)
         if edges is None:
             return []
-        starts, ends, rules = [column.tolist() for column in edges.matches]
-        extents: list[Extent] = []
-        was_plain = False
-        for chain in self.chains(edges):
-            start, end, is_plain = starts[chain[0]], ends[chain[-1]], rules[chain[0]] >= self._first_plain
-            if (is_plain or was_plain) and extents and extents[-1][1] == start:
-                start = extents.pop()[0]
-            extents.append((start, end))
-            was_plain = is_plain
-        return [extent for extent in extents if extent[1] - extent[0] <= MAX_EXPRESSION_LENGTH]
+        starts, ends, chains = edges.matches.starts.tolist(), edges.matches.ends.tolist(), self.chains(edges)
+        extents = [(starts[chain[0]], ends[chain[-1]]) for chain in chains]
+        if self._first_plain == len(self.is_core):
+            return extents
+        return _merged(extents, (edges.matches.rules[[chain[0] for chain in chains]] >= self._first_plain).tolist())
 
     def chains(self, edges: Edges) -> list[Chain]:
         """The best chains that hold a core."""
@@ -98,13 +94,13 @@ class Matcher:
         return [chain for chain in chains if is_core[rules[chain[-1]]] or any(is_core[rules[edge]] for edge in chain)]
 
     def edges(self, block: str) -> Edges | None:
-        """The scored matches in a text with its margins, in order of their ends; None when no core matches."""
+        """The scored matches in a text with its margins, in order of their ends; None when there are none."""
         tokens = tokenize(block)
         matches = self.table.matches(tokens.symbols)
         if len(matches.rules):
             matches = self.neighbours.apply(tokens.symbols, matches)
         edges = None
-        if np.count_nonzero(self._core_mask[matches.rules]):
+        if len(matches.rules):
             in_characters = tokens.in_characters(matches)
             if self.base.merge == "learned":
                 edges = Edges(in_characters, self.scorer.scores(self.describe(tokens, matches), matches.rules))
@@ -116,10 +112,7 @@ class Matcher:
         return self.traits.describe(tokens, matches, self._core_mask)
 
     def joint_weight(self, left: int, right: int) -> int:
-        if max(left, right) >= self._first_plain:
-            return _NO_JOINT
-        features = joint_features(self.subjects.named[left], self.subjects.named[right])
-        return sum(map(self.joint_weights.get, features, repeat(0)))
+        return self._joint_scorer.score(left, right) if max(left, right) < self._first_plain else _NO_JOINT
 
     def _with_hand_written(self, edges: Edges | None, block: str) -> Edges | None:
         if self.hand_written is None:
@@ -137,6 +130,16 @@ class Matcher:
         order = matches.ends.argsort(kind="stable")
         order = order[(barred_before[matches.starts] == barred_before[matches.ends])[order]]
         return Edges(matches.take(order), scores[:, order])
+
+
+def _merged(extents: list[Extent], is_plain: list[bool]) -> list[Extent]:
+    """The paper's last step: a match without weights merges with whatever it touches."""
+    merged: list[Extent] = []
+    for place, (start, end) in enumerate(extents):
+        if merged and merged[-1][1] == start and (is_plain[place] or is_plain[place - 1]):
+            start = merged.pop()[0]
+        merged.append((start, end))
+    return merged
 
 
 def _plain_edges(matches: Matches) -> Edges:

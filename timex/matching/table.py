@@ -22,6 +22,7 @@ _ITEM = re.compile(
 _DIGITS = "0"
 _START = 1
 """State 0 is dead."""
+_NO_RULE = np.array(-1)
 _LENGTHS = np.arange(1, MAX_PRIMITIVE_TOKENS + 1)
 
 
@@ -118,7 +119,6 @@ class Table:
 
         most = max(1, *map(len, accepted))
         self._accepts = np.array([rules + [-1] * (most - len(rules)) for rules in accepted]).T.copy()
-        self._is_accepting = self._accepts >= 0
         self._ends_before = np.ones((len(regexes), width), bool)
         for rule, members in trie.final_runs.items():
             self._ends_before[rule, self._columns[code_points(members)]] = False
@@ -139,8 +139,12 @@ class Table:
             counts.append(len(alive))
 
         states = np.concatenate(all_states) // self._width
-        found = self._is_accepting.take(states, axis=1).ravel().nonzero()[0]
-        rules = self._accepts.take(states, axis=1).take(found)
+        accepted = self._accepts.take(states, axis=1).ravel()
+        found = (accepted != _NO_RULE).nonzero()[0]
+        rules = accepted[found]
+        if not len(found):
+            return Matches(found, found, rules)
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
-        return Matches(starts, ends, rules).take(self._ends_before[rules, columns[ends]].nonzero()[0])
+        matches, is_whole = Matches(starts, ends, rules), self._ends_before[rules, columns[ends]]
+        return matches if np.count_nonzero(is_whole) == len(rules) else matches.take(is_whole.nonzero()[0])

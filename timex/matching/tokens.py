@@ -60,11 +60,13 @@ class Matches(NamedTuple):
 
 class Tokens(NamedTuple):
     symbols: CodePoints
-    offsets: Indices
-    """Where each token starts in the text."""
+    offsets: Indices | None
+    """Where each token starts in the text; None if each is one character."""
     has_title: bool
 
     def in_characters(self, matches: Matches) -> Matches:
+        if self.offsets is None:
+            return matches
         return Matches(self.offsets[matches.starts], self.offsets[matches.ends], matches.rules)
 
 
@@ -74,7 +76,7 @@ def tokenize(text: str) -> Tokens:
     values = characters - _ZERO
     is_digit = values < _TEN
     if not np.count_nonzero(is_digit):
-        return Tokens(characters, np.arange(len(text)), "《" in text)
+        return Tokens(characters, None, "《" in text)
     begins_token = ~is_digit
     bounds = (is_digit[1:] != is_digit[:-1]).nonzero()[0] + 1
     starts = bounds[::2]

@@ -98,7 +98,7 @@ class Traits:
         units = np.zeros(len(symbols), np.uint32)
         units[starts * is_core[rules]] = traits[ROW["last"]]
         traits[ROW["ahead"]] = units[1:][ends]
-        traits[ROW["title"]] = _titles(symbols).take(starts) if tokens.has_title else 0
+        traits[ROW["title"]] = _titles(symbols)[starts] if tokens.has_title else 0
         return traits
 
 

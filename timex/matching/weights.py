@@ -1,7 +1,7 @@
 """Scores matches, and the joints between them, with a rule base's learned weights."""
 
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -68,7 +68,6 @@ JOINT_TEMPLATES = [
     "joint kind kind",
     "joint family family",
     "joint grade grade",
-    "joint any any",
 ]
 
 _JOINT_ROWS = [(template, ROW[template.split()[1]], ROW[template.split()[2]]) for template in JOINT_TEMPLATES]
@@ -158,22 +157,43 @@ class Scorer:
 
     def scores(self, traits: Keys, rules: Indices) -> Integers:
         """A row each for starting an expression, standing in one and ending one."""
-        scores = np.add.reduceat(self.features[_CONTEXT_FEATURES.keys(traits)], _CONTEXT_SLOT_STARTS, dtype=np.int64)
+        scores = np.add.reduceat(self.features[_CONTEXT_FEATURES.keys(traits)], _CONTEXT_SLOT_STARTS, 0, np.int64)
         scores += self._fixed.take(rules, axis=1)
         return scores
 
 
-def written_weights(weights: Weights, templates: Collection[str] | None = None) -> dict[Feature, int]:
-    """The weight of each `Feature`, of all templates or of some."""
+def _parsed(template: str, rows: Sequence[WeightRow]) -> dict[str, dict[str, int]]:
+    """One template's weights, by subject and context."""
     found = {}
-    for template in weights if templates is None else templates:
-        for subject, entries in weights.get(template, ()):
-            fields = entries.split(" ")
-            try:
-                for context, weight in zip(fields[::2], fields[1::2], strict=True):
-                    found[template, subject, context] = int(weight)
-            except ValueError as error:
-                raise DamagedWeights(
-                    template, f"the weights of {subject} are not pairs of a name and a number"
-                ) from error
+    for subject, entries in rows:
+        fields = entries.split(" ")
+        try:
+            found[subject] = dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+        except ValueError as error:
+            raise DamagedWeights(template, f"the weights of {subject} are not pairs of a name and a number") from error
     return found
+
+
+def written_weights(weights: Weights) -> dict[Feature, int]:
+    return {
+        (template, subject, context): weight
+        for template, rows in weights.items()
+        for subject, by_context in _parsed(template, rows).items()
+        for context, weight in by_context.items()
+    }
+
+
+class JointScorer:
+    def __init__(self, weights: Weights, subjects: Subjects) -> None:
+        self._named = subjects.named
+        self._tables = [
+            (_parsed(template, weights.get(template, ())), one, other) for template, one, other in _JOINT_ROWS
+        ]
+
+    def score(self, left: int, right: int) -> int:
+        """The sum of the weights of two rules' `joint_features`."""
+        lefts, rights, total = self._named[left], self._named[right], 0
+        for table, one, other in self._tables:
+            if lefts[one] in table:
+                total += table[lefts[one]].get(rights[other], 0)
+        return total

@@ -44,6 +44,11 @@ class _TenseWords:
 _tense_words = cache(_TenseWords)
 
 
+def load_cues() -> None:
+    for side in ("before", "after"):
+        _tense_words(side)
+
+
 class Surroundings:
     """The folded text on both sides of an expression."""
 

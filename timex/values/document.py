@@ -1,14 +1,14 @@
 """Gives values to a text's expressions in order, so that each can draw on those before it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from timex.folding import fold
 from timex.values import bounds, meaning, ranges
 from timex.values.anchoring import Footing, Mention, Mentions, footing_of, latest, own_footing, remember
 from timex.values.choosing import Choice
 from timex.values.compose import parse
-from timex.values.cues import Surroundings
+from timex.values.cues import Surroundings, load_cues
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Repeat, Unreadable, Vague
 from timex.values.length import CLOCK_UNITS, Length
 from timex.values.meaning import Meaning
@@ -17,11 +17,19 @@ from timex.values.readings import is_settled, settle
 from timex.values.recurrence import Recurrence
 from timex.values.reference import Now, zone_named
 from timex.values.result import Timex
+from timex.values.words import words
 
 Extent = tuple[int, int]
 Trace = dict[int, tuple[Expression, Footing | None]]
 
 _RANGE_WORDS = ("到", "至", "-", "~")
+
+
+@cache
+def load_tables() -> None:
+    """Read the word tables now, so that no later call pays for it."""
+    words()
+    load_cues()
 
 
 class Document:
@@ -162,7 +170,10 @@ class Document:
         if word := bounds.BOUNDING_WORD.match(self.folded, result.end):
             side, text = word.lastgroup or "", self.text[result.start : word.end()]
         elif self.folded.endswith(bounds.UNTIL_WORDS, 0, result.start):
-            side, text = "until", result.text
+            word_start = result.start - max(
+                len(w) for w in bounds.UNTIL_WORDS if self.folded.endswith(w, 0, result.start)
+            )
+            side, text = "until", self.text[word_start : result.end]
         elif result.mod in ("BEFORE", "AFTER"):
             side, text = result.mod.lower(), result.text
         else:

@@ -10,7 +10,7 @@ from timex.values.length import CLOCK_UNITS, Length
 from timex.values.period import UNKNOWN, NoValue, Period
 from timex.values.resolve import resolve
 from timex.values.result import Interval
-from timex.values.steps import Clock, DayPart, Step, Weekday, follow
+from timex.values.steps import Clock, DayPart, Nth, Step, Weekday, follow
 
 _FIELDS = {"century": ("century",), "year": ("year",), "month": ("year", "month"), "week": ("year", "week")}
 _WHOLE_DATE = ("year", "month", "day")
@@ -130,4 +130,6 @@ def of_repeat(repeat: Repeat) -> Meaning:
     except NoValue as error:
         return Meaning("SET", reason=str(error))
     value = ",".join(map(timex_value, periods))
-    return Meaning("SET", value if value.strip("X-QW") else repeat.period.iso, repeat.mod, period=periods[0])
+    # XXXX-WXX-5 would say every Friday, so 每月最后一个周五 gives its period.
+    is_pattern = value.strip("X-QW") and not any(isinstance(step, Nth) and step.weekday for step in repeat.steps)
+    return Meaning("SET", value if is_pattern else repeat.period.iso, repeat.mod, period=periods[0])

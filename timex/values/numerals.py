@@ -18,13 +18,14 @@ _MYRIADS = {"亿": 10**8, "万": 10**4}
 _HAN = "".join(c for c in [*_DIGITS, *_TENS, *_POWERS, *_MYRIADS] if not c.isascii())
 
 NUMERAL = (
-    r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?)[百千万亿]+(?:[0-9]+万?)?"
+    r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?)[百千万亿]+(?:[0-9]+千?万?)?"
     r"|[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+\.[0-9]+"
     rf"|[{_HAN}]+点[{_HAN}]+(?=个(?!字)|小时|天|年|秒钟)"
     rf"|二[0o]{{1,2}}[0o{_HAN}]+|一[八九][0o{_HAN}]{{2}}|[0-9]+(?:〇[0-9〇]*)?|[一二三四五六七八]、(?=[二三四五六七八九])[{_HAN}]+"
     rf"|零(?=[点时])|(?:好?几|数|若干|(?!零[点时])[{_HAN}])+"
 )
 """One numeral in folded text. Digits and Chinese numerals mix only in years such as 二000."""
+_ARABIC = re.compile(r"([0-9.]+)([百千]?)")
 
 
 class Number(NamedTuple):
@@ -53,7 +54,7 @@ def _value(text: str) -> int | Fraction:
         if myriad in text:
             high, _, low = text.partition(myriad)
             return _value(high or "一") * size + (_value(low) if low else 0)
-    if arabic := re.fullmatch(r"([0-9.]+)([百千]?)", text):
+    if arabic := text[0].isascii() and _ARABIC.fullmatch(text):
         return Fraction(arabic[1]) * _POWERS.get(arabic[2], 1)
     if "点" in text:
         whole, _, decimals = text.partition("点")

@@ -22,6 +22,7 @@ _ENDS_BARE = re.compile(rf"(?<![月点时:/.初周期拜0-9-])(?<![一二三四�
 _UNIT = r"(?:个?(?:年代|年度|学年|财年|世纪|季度|小时|钟头|分钟|工作日|交易日|星期|礼拜|[年月日号天周时点分秒]))"
 _FIRST_UNIT = re.compile(rf"(?:{NUMERAL}) ?[多余]?({_UNIT}(?:[以之]?[前后]$)?)")
 _LAST_UNIT = re.compile(rf"({_UNIT})[^年月日号天周时点]*$")
+_BARE_WEEKDAY = re.compile("[一二三四五六日](?:$|[早晚上中下的0-9])")
 _MYRIADS = re.compile(r"[0-9.]+([万亿])")
 
 _LEADING_WORDS = re.compile(r"(?:自从|截至|截止到?|直到|直至|长达|为期|历时|连续|超过|不到|不足|至少|[在于从自到])+")
@@ -97,9 +98,9 @@ def _is_whole_year(text: str, unit: str) -> bool:
 @lru_cache(maxsize=4096)
 def _with_unit_of_previous(text: str, previous: str) -> str:
     """5 after 3点 is 5点, and 20 after 2019 is 20年."""
-    if re.search("(?:周|星期|礼拜).$", previous) and re.match("[一二三四五六日](?:$|[早晚上中下的0-9])", text):
+    if previous[:-1].endswith(("周", "星期", "礼拜")) and _BARE_WEEKDAY.match(text):
         return f"周{text}"
-    if not re.fullmatch(NUMERAL, text) or len(text) > 3:
+    if len(text) > 3 or not _ENDS_BARE.fullmatch(text):
         return text
     if unit := _LAST_UNIT.search(previous):
         return text + ("日" if unit[1] == "月" and unit.end(1) < len(previous) else unit[1])

@@ -11,6 +11,8 @@ _NUMERAL = re.compile(NUMERAL)
 _PLAIN_NUMBER = re.compile("[0-9]{1,4}(?=[年月日号天点分个])|[〇一二三四五六七八九十]+(?=[年月日号])")
 """The commonest numerals, which can be nothing else."""
 _ERA_YEAR = re.compile(rf"([^0-9]{{2,12}}?) ?(元|{NUMERAL}) ?[年载]")
+_DIGITS = re.compile("[0-9]+")
+_SPACED_DIGITS = re.compile("(?<![0-9:/.-])[0-9](?: [0-9])+(?![0-9:])")
 _NO_ERA_STARTS = "0123456789一二四六七八九十今去"
 _RULER = re.compile(r"(?:.{1,2}[帝宗祖]|武则天|王莽)?的?")
 _FORMAT = re.compile(
@@ -32,6 +34,8 @@ _BEFORE_PLAIN_NUMBER = ("unit", "oclock", "edge", "nth", "every", "to", "weekday
 
 def read_atoms(text: str) -> list[Atom]:
     table = words()
+    if " " in text:  # 1 9 9 8 年
+        text = _SPACED_DIGITS.sub(lambda digits: digits[0].replace(" ", ""), text)
     atoms, position = _read_era(text, table)
     while position < len(text):
         if plain := _PLAIN_NUMBER.match(text, position):
@@ -97,7 +101,7 @@ def _read_format(text: str, position: int, atoms: list[Atom]) -> int:
     """Add the atoms of a numeric date, clock time or UTC offset that starts here, and return its end, or 0."""
     if match := _FORMAT.match(text, position):
         form = next(name for name, found in match.groupdict().items() if found)
-        atoms += _format_atoms(form, re.findall("[0-9]+", match[form]), match["mark"])
+        atoms += _format_atoms(form, _DIGITS.findall(match[form]), match["mark"])
     elif match := _OFFSET.match(text, position) or _WESTERN_OFFSET.match(text, position):
         sign, hours, minutes = ([group for group in match.groups() if group] + [None] * 3)[:3]
         if int(hours or 0) > 14 or int(minutes or 0) > 59:

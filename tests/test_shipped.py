@@ -1,0 +1,46 @@
+"""The shipped rule base and the corpus that it is learned from."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+
+import timex
+from timex.corpus.document import by_line
+from timex.corpus.reader import read_corpus
+
+ROOT = Path(__file__).parents[1]
+CORPUS = ROOT / "corpora" / "default"
+
+
+@pytest.fixture(scope="module")
+def lines():
+    return [line for document in read_corpus([CORPUS]).documents for line in by_line(document)]
+
+
+def test_the_shipped_rule_base_is_what_the_corpus_teaches(tmp_path):
+    timex.learn(CORPUS, from_scratch=True).save(tmp_path / "fresh.rules")
+    shipped = (ROOT / "rules" / "default.rules").read_bytes()
+    is_current = (tmp_path / "fresh.rules").read_bytes() == shipped
+    assert is_current, "run scripts/build_rules.py"
+    assert len(shipped) < 2_000_000
+
+
+def test_the_generated_file_is_what_the_generator_writes():
+    generate = runpy.run_path(str(ROOT / "scripts" / "generate_formats.py"))["generate"]
+    is_current = generate() == (CORPUS / "generated.xml").read_text(encoding="utf-8")
+    assert is_current, "run scripts/generate_formats.py"
+
+
+def test_the_written_corpus_is_large_and_has_no_repeats(lines):
+    written = [line for line in lines if line.id != "generated"]
+    labels = {}
+    assert all(labels.setdefault(line.text, line.spans) == line.spans for line in written)
+    assert len(labels) >= 5000
+    assert sum(map(len, labels.values())) >= 7000
+
+
+def test_every_labelled_span_has_a_value_or_is_listed_with_its_reason(lines):
+    listing = runpy.run_path(str(ROOT / "scripts" / "list_without_value.py"))["listing"]().splitlines()
+    assert listing == (ROOT / "corpora" / "without-value.tsv").read_text(encoding="utf-8").splitlines()
+    assert len(listing) < 0.02 * sum(len(line.spans) for line in lines)
