@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from timex.values.compose_length import read_length
-from timex.values.compose_point import PointBuilder
+from timex.values.compose_point import read_point
 from timex.values.compose_repeat import read_repeat
+from timex.values.draft import Draft
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Unreadable, Vague
 from timex.values.length import CLOCK_UNITS, Length
 from timex.values.numerals import Number
@@ -78,7 +79,7 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
         case [("whole", _), ("unit" | "count", "day" | "year" as unit)]:
             length = Length.of([(unit, 1)])
             return Ambiguous(
-                Duration(length), PointBuilder().start(Origin.EITHER, Shift(unit, 0)).stretch(length), whole=True
+                Duration(length), Draft().start(Origin.EITHER, Shift(unit, 0)).stretched(length), whole=True
             )
         case [("whole", _), ("unit" | "count", _)] | [("unit" | "count", _)]:
             return _compose([_ONE, atoms[-1]], mod, zone)
@@ -90,7 +91,7 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
             second == first + 1 and rest[-1:] and rest[-1][0] in ("unit", "count")
         ):
             unit = rest[-1][1]  # 今明两天
-            return PointBuilder(mod).start(Origin.NOW, Shift(unit, first)).stretch(Length.of([(unit, 2)]))
+            return Draft(mod).start(Origin.NOW, Shift(unit, first)).stretched(Length.of([(unit, 2)]))
         case [("now", -1), ("n", number), ("unit" | "count", _)] if number.written[0] in "百千万":  # 上百年
             return _compose(atoms[1:], "MORE_THAN", zone)
         case [("unit" | "count", _), ("before" | "after", _)] if mod == "MORE_THAN":  # 月余后
@@ -130,26 +131,26 @@ def _window(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression 
 
 
 def _length_or_point(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
-    builder = PointBuilder(mod, zone)
+    draft = Draft(mod, zone)
     may_be_point = _may_be_point(atoms, mod)
     if may_be_point and (len(atoms) > 2 or _is_surely_year(atoms)):
-        return builder.build(atoms)
+        return read_point(atoms, draft)
     length, rest = read_length(atoms)
     if length is None or (rest and rest[0][0] not in _SIGNS):
-        return builder.build(atoms)
+        return read_point(atoms, draft)
     if rest:
         head, sign = atoms[: -len(rest)], _SIGNS[rest[0][0]]
         takes_window = read_length(rest[1:])[0] and _may_be_point(head, mod)  # 4月前4天, but not 三年前5月
         takes_window = takes_window and (head[1][1] != "year" or _is_likely_year(head[0][1]))
         if takes_window or _is_surely_year(head):
-            return builder.build(atoms)
+            return read_point(atoms, draft)
         if not length.is_exact:
             return Vague("PAST_REF" if sign < 0 else "FUTURE_REF")
-        return builder.start(Origin.OFFSET, Offset(length, sign)).build(rest[1:])
+        return read_point(rest[1:], draft.start(Origin.OFFSET, Offset(length, sign)))
 
     duration = Duration(length, mod)
     try:
-        point = builder.build(atoms) if may_be_point else None
+        point = read_point(atoms, draft) if may_be_point else None
     except NoValue:
         point = None
     if point is None:

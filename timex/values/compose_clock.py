@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from timex.values.numerals import Number
+from timex.values.draft import Draft
+from timex.values.numerals import whole
 from timex.values.period import NoValue
+from timex.values.steps import Clock, DayOfMonth, DayPart
 from timex.values.words import Atom
 
 
@@ -14,12 +16,6 @@ class WrittenClock(NamedTuple):
     colloquial: bool
     """Told with 点, or as 3:30, rather than with 时 or as 03:30."""
     padded: bool
-
-
-def whole(number: Number) -> int:
-    if not isinstance(number.value, int):
-        raise NoValue(f"{number.written} is not an exact whole number")
-    return number.value
 
 
 def read_clock(atoms: list[Atom]) -> tuple[WrittenClock | None, list[Atom]]:
@@ -77,3 +73,24 @@ def _read_minutes(atoms: list[Atom], *, before_hour: bool = False) -> tuple[int 
             # A lone Chinese digit counts marks on the dial, as in Cantonese: 三点三 is 3:15.
             return whole(number) * (5 if number.written in "一二三四五六七八九" else 1), rest
     return None, atoms
+
+
+def set_clock(written: WrittenClock, meridiem: int | None, draft: Draft) -> None:
+    """Place the hour by the part of the day or the am/pm, or else keep both halves of the day open."""
+    point, hour = draft.point, written.hour
+    part = point.steps[-1] if point.steps and isinstance(point.steps[-1], DayPart) else None
+    point.twelve_hour = hour <= 12 and not written.padded
+    is_open = point.twelve_hour and hour > 0 and not part and meridiem is None
+    if part:
+        if part.code == "MO" and 12 < hour < 24:
+            raise NoValue("the hour is not in that part of the day")
+        point.steps, draft.unit, hour = point.steps[:-1], "day", part.hour(hour)
+    if meridiem is not None and written.hour <= 12:
+        hour = written.hour % 12 + meridiem
+    # Nobody means four in the morning by 明天四点, but a report that gives a date keeps a 24-hour clock.
+    if is_open and written.colloquial and not point.zone:
+        point.colloquial = not any(isinstance(step, DayOfMonth) for step in point.steps)
+        hour += 12 * (point.colloquial and hour <= 5)
+    if is_open:
+        point.other_half = (*point.steps, Clock(hour - 12 if hour > 12 else hour + 12, written.minute, written.second))
+    draft.narrow(Clock(hour, written.minute, written.second), "minute")

@@ -1,7 +1,8 @@
 """Reads a set from atoms: a period, steps inside it, or both."""
 
 from timex.values.compose_length import read_length
-from timex.values.compose_point import PointBuilder
+from timex.values.compose_point import read_point
+from timex.values.draft import Draft
 from timex.values.expression import Origin, Repeat
 from timex.values.length import Length
 from timex.values.numerals import Number
@@ -17,8 +18,8 @@ def read_repeat(atoms: list[Atom], mod: str | None, zone: str | None) -> Repeat:
     """The atoms are those after 每."""
     period, unit, rest = _read_period(atoms)
     weekdays, rest = _read_weekdays(rest)
-    builder = PointBuilder(mod, zone)
-    point = (builder.start(Origin.OPEN, Shift(unit, 0)) if period else builder).build(rest)
+    draft = Draft(mod, zone)
+    point = read_point(rest, draft.start(Origin.OPEN, Shift(unit, 0)) if period else draft)
     if point.origin is not Origin.OPEN or not point.steps:
         raise NoValue(_NO_REPEAT)
     if period:

@@ -29,14 +29,14 @@ class Origin(IntEnum):
 class Point:
     origin: Origin
     steps: tuple[Step, ...]
+    mod: str | None = None
+    zone: str | None = None
     years: tuple[int, ...] = ()
     """The astronomical year of an absolute origin; several for an era name that was used more than once."""
     era_year: int = 0
     """The year as numbered in its era, if one was named."""
     short_year: int = 0
     """A year written so short that it may continue an era: 十五年, 113年."""
-    mod: str | None = None
-    zone: str | None = None
     twelve_hour: bool = False
     """Whether its clock time is told the everyday way, so that a later 5点 may be in the afternoon."""
     other_half: tuple[Step, ...] = ()

@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from timex.values.period import NoValue
+
 _DIGITS = {
     character: value
     for value, spellings in enumerate(
@@ -34,6 +36,12 @@ class Number(NamedTuple):
     written: str
     digits: str | None = None
     """The Arabic spelling of a numeral written digit by digit, as years are."""
+
+
+def whole(number: Number) -> int:
+    if not isinstance(number.value, int):
+        raise NoValue(f"{number.written} is not an exact whole number")
+    return number.value
 
 
 @lru_cache(maxsize=4096)
