@@ -193,7 +193,7 @@ ping网关只要<TIMEX2>2ms</TIMEX2>，一到外网就<TIMEX2>300ms</TIMEX2>起�
 酒店<TIMEX2>周日</TIMEX2>早餐到<TIMEX2>十点半</TIMEX2>，<TIMEX2>周六</TIMEX2>晚场的演出得另买票，学生证打七折
 机票<TIMEX2>春节</TIMEX2>后便宜一半，我们<TIMEX2>元旦</TIMEX2>前就订好了，<TIMEX2>中秋</TIMEX2>后去人也不多
 客队23号<TIMEX2>5分钟</TIMEX2>里连吃两张黄牌，替补上来的7号<TIMEX2>90秒后</TIMEX2>就送出助攻。
-<TIMEX2>本旬</TIMEX2>前期多阴雨，<TIMEX2>下旬</TIMEX2>转晴，<TIMEX2>上一旬</TIMEX2>的累计雨量已比常年偏多四成。
+<TIMEX2>本旬前期</TIMEX2>多阴雨，<TIMEX2>下旬</TIMEX2>转晴，<TIMEX2>上一旬</TIMEX2>的累计雨量已比常年偏多四成。
 <TIMEX2>下午三时顷</TIMEX2>，校役送进一张名片来，我正在改卷子，只得搁下笔出去。
 #五月天演唱会# 抢了<TIMEX2>三天</TIMEX2>一张没有，黄牛开价2880，<TIMEX2>五月</TIMEX2>的快乐没了
 刚下班，<TIMEX2>十一点四十</TIMEX2>的末班车上就我一个人，司机师傅还跟我说了句晚安
