@@ -10,7 +10,7 @@
 而<TIMEX2>1996年</TIMEX2>前的会徽是一只展翅的海鸥。
 全部旧桥须在<TIMEX2>2025年</TIMEX2>前完成加固。
 馆藏在<TIMEX2>1937年</TIMEX2>之前从未编目，<TIMEX2>1952年</TIMEX2>之后才有卡片索引。
-约<TIMEX2>1800年前</TIMEX2>，这一带还是浅海，<TIMEX2>600年前</TIMEX2>才淤积成陆。
+<TIMEX2>约1800年前</TIMEX2>，这一带还是浅海，<TIMEX2>600年前</TIMEX2>才淤积成陆。
 陶片的年代距今<TIMEX2>2000年前后</TIMEX2>，纹饰以绳纹为主。
 早在<TIMEX2>4000年前</TIMEX2>，河谷里已有人种植粟和黍。
 <TIMEX2>2005年</TIMEX2>以后入学的学生改用新课程。
@@ -108,7 +108,7 @@ Harlow, M., and Reed, S. 合著的手册列出了七个亚种。
 该校每年级设四班，<TIMEX2>每年</TIMEX2>招生一百六十人。
 动画以<TIMEX2>每周</TIMEX2>一集的速度在网上更新。
 连载维持<TIMEX2>每周</TIMEX2>一话，单行本<TIMEX2>每半年</TIMEX2>出一卷。
-渡轮减至<TIMEX2>每周</TIMEX2>三班，逢<TIMEX2>周一</TIMEX2>停航。
+渡轮减至<TIMEX2>每周</TIMEX2>三班，<TIMEX2>逢周一</TIMEX2>停航。
 该栏目<TIMEX2>每周</TIMEX2>两期，<TIMEX2>每周一</TIMEX2>另有重播。
 学员<TIMEX2>每周</TIMEX2>五次下水训练，<TIMEX2>每周五</TIMEX2>测验。
 <TIMEX2>每周二</TIMEX2>闭馆，讲解<TIMEX2>每周</TIMEX2>二场。
@@ -290,10 +290,10 @@ Harlow, M., and Reed, S. 合著的手册列出了七个亚种。
 节目于<TIMEX2>19时30分</TIMEX2>至<TIMEX2>20时00分</TIMEX2>播出（日本标准时间）。
 该线只在<TIMEX2>星期一</TIMEX2>至<TIMEX2>五</TIMEX2><TIMEX2>0730</TIMEX2>-<TIMEX2>0900</TIMEX2>行驶。
 特别班次于<TIMEX2>星期一</TIMEX2>至<TIMEX2>六</TIMEX2><TIMEX2>0645</TIMEX2>由总站开出。
-图书馆逢<TIMEX2>星期二</TIMEX2>至<TIMEX2>五</TIMEX2><TIMEX2>1000</TIMEX2>-<TIMEX2>1800</TIMEX2>开放。
+图书馆<TIMEX2>逢星期二</TIMEX2>至<TIMEX2>五</TIMEX2><TIMEX2>1000</TIMEX2>-<TIMEX2>1800</TIMEX2>开放。
 专线在<TIMEX2>星期一</TIMEX2>至<TIMEX2>五早上</TIMEX2>开出两班。
 加班车于<TIMEX2>周末</TIMEX2>（<TIMEX2>周六</TIMEX2>、<TIMEX2>周日</TIMEX2>）及假期行走。
-夜市逢<TIMEX2>周五</TIMEX2>、<TIMEX2>六</TIMEX2>、<TIMEX2>日</TIMEX2>营业，雨天暂停。
+夜市<TIMEX2>逢周五</TIMEX2>、<TIMEX2>六</TIMEX2>、<TIMEX2>日</TIMEX2>营业，雨天暂停。
 钟楼在<TIMEX2>每日上午九时</TIMEX2>、<TIMEX2>十二时</TIMEX2>及<TIMEX2>下午三时</TIMEX2>报时。
 电影台<TIMEX2>每晚八时</TIMEX2>、<TIMEX2>十时</TIMEX2>各放一部长片。
 轮渡于<TIMEX2>早上六时</TIMEX2>、<TIMEX2>七时</TIMEX2>和<TIMEX2>九时</TIMEX2>开航。
@@ -305,8 +305,8 @@ Harlow, M., and Reed, S. 合著的手册列出了七个亚种。
 演唱会安排在<TIMEX2>7月19日的夜晚</TIMEX2>举行。
 船队于<TIMEX2>9月3日的清晨</TIMEX2>驶出港湾。
 至<TIMEX2>8月21日的18时00分</TIMEX2>，已记录余震九十次。
-他在<TIMEX2>2004年11月</TIMEX2>的<TIMEX2>一天</TIMEX2>收到了退稿信。
-<TIMEX2>1998年春天</TIMEX2>的<TIMEX2>一天</TIMEX2>，两人在书店相识。
+他在<TIMEX2>2004年11月的一天</TIMEX2>收到了退稿信。
+<TIMEX2>1998年春天的一天</TIMEX2>，两人在书店相识。
 <TIMEX2>一日</TIMEX2>，老僧下山化缘，见路旁有一弃婴。
 <TIMEX2>一日</TIMEX2>太守出巡，遇樵夫拦轿喊冤。
 勘测队花了<TIMEX2>秋天</TIMEX2>的<TIMEX2>两个月</TIMEX2>走遍全岛。

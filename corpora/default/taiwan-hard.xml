@@ -94,7 +94,7 @@
 <TIMEX2>唐太宗貞觀十四年</TIMEX2>，朝廷在此設置軍鎮。
 到<TIMEX2>晉武帝太康三年</TIMEX2>，縣治才遷到河的南岸。
 <TIMEX2>宋孝宗淳熙六年三月</TIMEX2>，知州主持疏浚湖泊。
-北魏<TIMEX2>孝明帝正光四年</TIMEX2>的造像記保存完好。
+<TIMEX2>北魏孝明帝正光四年</TIMEX2>的造像記保存完好。
 <TIMEX2>元世祖至元十七年</TIMEX2>設巡檢司，管轄沿海各島。
 <TIMEX2>元太宗七年閏二月九日</TIMEX2>，大軍渡過淮河。
 <TIMEX2>朝鮮世宗二十五年</TIMEX2>，地方官奉命丈量田畝。
@@ -130,7 +130,7 @@
 <TIMEX2>17世紀</TIMEX2>明末清初的文人多愛寫遊記。
 <TIMEX2>1875</TIMEX2>與<TIMEX2>1879年</TIMEX2>兩度改建，格局大致未變。
 <TIMEX2>1903</TIMEX2>這一屆的畢業生只有九個人。
-<TIMEX2>1968年</TIMEX2><TIMEX2>這一年</TIMEX2>，他一口氣拍了五部電影。
+<TIMEX2>1968年這一年</TIMEX2>，他一口氣拍了五部電影。
 單是<TIMEX2>2011年</TIMEX2><TIMEX2>一年</TIMEX2>中，就有四十家書店歇業。
 自<TIMEX2>1982年</TIMEX2>之後<TIMEX2>30餘年</TIMEX2>，球隊再沒進過決賽。
 <TIMEX2>1950年</TIMEX2>以後的<TIMEX2>十多年</TIMEX2>間，人口增加了一倍。
@@ -370,7 +370,7 @@
 委員<TIMEX2>四年</TIMEX2>一任，連選得連任一次。
 會長<TIMEX2>三年</TIMEX2>一屆，由會員直選。
 法官<TIMEX2>九年</TIMEX2>一任，<TIMEX2>每三年</TIMEX2>改選三分之一。
-<TIMEX2>1943年</TIMEX2>早些時候的紀錄已經散失。
+<TIMEX2>1943年早些時候</TIMEX2>的紀錄已經散失。
 部隊於<TIMEX2>1944年初期</TIMEX2>調往緬甸北部。
 <TIMEX2>1989年</TIMEX2>早期的試作機只造了三架。
 新書在<TIMEX2>1702年年中</TIMEX2>問世，很快就被查禁。
@@ -388,7 +388,7 @@
 <TIMEX2>當天</TIMEX2>下了大雨，<TIMEX2>當天下午</TIMEX2>的遊行只好取消。
 <TIMEX2>當時</TIMEX2>下午茶還是上流社會的專利。
 <TIMEX2>當時</TIMEX2>上海的紗廠大多由外商經營。
-<TIMEX2>當時</TIMEX2>中午休息只有<TIMEX2>半小時</TIMEX2>。
+<TIMEX2>當時</TIMEX2><TIMEX2>中午</TIMEX2>休息只有<TIMEX2>半小時</TIMEX2>。
 <TIMEX2>那時</TIMEX2>日本的汽車還賣不進歐洲。
 <TIMEX2>那個時候</TIMEX2>村裡只有一部電話。
 <TIMEX2>當時</TIMEX2>現任議長正在國外訪問。
