@@ -372,7 +372,7 @@ ISO 9001与GB/T 19001的内容基本一致，后者是推荐性国家标准。
 岛上<TIMEX2>5月中旬</TIMEX2>至<TIMEX2>7月底</TIMEX2>为极昼，<TIMEX2>11月</TIMEX2>起则有<TIMEX2>两个多月</TIMEX2>见不到太阳。
 该遗址的年代为<TIMEX2>公元前5000年</TIMEX2>至<TIMEX2>前3300年</TIMEX2>，<TIMEX2>1973年夏</TIMEX2>由村民在修建排涝站时发现。
 教堂始建于<TIMEX2>12世纪</TIMEX2>，<TIMEX2>15世纪下半叶</TIMEX2>改建为哥特式，钟楼则是<TIMEX2>18世纪初</TIMEX2>加建的。
-<TIMEX2>1996年11月20日</TIMEX2>，它被列为第四批全国重点文物保护单位，编号4-127。
+<TIMEX2>1996年11月20日</TIMEX2>，它被列为国家级的重点保护古迹，编号4-127。
 商场在<TIMEX2>2015年第二季</TIMEX2>关闭翻新，<TIMEX2>2016年圣诞节</TIMEX2>前重开，<TIMEX2>现时</TIMEX2>约有180间商户。
 乐园<TIMEX2>每晚8时</TIMEX2>燃放烟花，<TIMEX2>周末</TIMEX2>及假日加开一场巡游。
 该台于<TIMEX2>2016年4月2日零时</TIMEX2>终止广播，结束了<TIMEX2>近59年</TIMEX2>的历史。

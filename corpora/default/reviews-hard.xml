@@ -471,7 +471,7 @@
 赶在<TIMEX2>春节</TIMEX2>之前到了，给快递小哥点个赞
 抢到的时候1799，<TIMEX2>半小时后</TIMEX2>就恢复2099了
 房东人很好，临走<TIMEX2>那天</TIMEX2>还送我们去车站
-面膜<TIMEX2>一周</TIMEX2>两次，用了小<TIMEX2>半年</TIMEX2>没啥变化
+面膜<TIMEX2>一周</TIMEX2>两次，用了<TIMEX2>小半年</TIMEX2>没啥变化
 很多时候差评不是冲东西，是冲客服去的
 <TIMEX2>前两天</TIMEX2>降温，这被子总算派上用场了
 手表<TIMEX2>一天</TIMEX2>慢<TIMEX2>5秒</TIMEX2>，机械的也就这样了

@@ -7,9 +7,10 @@ import json
 from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
+import orjson
 
 from timex.cli.batches import Record
 from timex.cli.terminal import TYPE_COLOURS
@@ -95,9 +96,15 @@ class TimeML(Timex2):
         return b"".join([first, *(b"%d%b" % numbered for numbered in zip(numbers, others, strict=False))])
 
 
+def _json_line(fields: dict[str, Any]) -> str:
+    try:
+        return orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE).decode()
+    except orjson.JSONEncodeError:  # it is ten times as fast, but refuses lone surrogates and very large integers
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
 class JsonLines(Writer):
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
-        encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
         lines = []
         for (line, text, own_ref, fields), ref, found in batch:
             if fields is None:
@@ -109,7 +116,7 @@ class JsonLines(Writer):
             if own_ref is not Default.NOW:
                 fields.setdefault("ref", ref)
             fields["spans"] = [timex.to_dict() for timex in found]
-            lines.append(encode(fields) + "\n")
+            lines.append(_json_line(fields))
         return "".join(lines)
 
 
