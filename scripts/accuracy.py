@@ -1,4 +1,4 @@
-"""Scores the shipped rule base beside JioNLP on an annotated corpus, by genre. A genre is an id up to its last hyphen."""
+"""Scores the shipped rule base beside JioNLP on an annotated corpus, by genre: an id up to its last hyphen."""
 
 import argparse
 import logging

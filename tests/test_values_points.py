@@ -378,3 +378,13 @@ def test_working_days_beyond_the_official_calendar_have_a_reason_and_no_value():
     found = timex.parse("三个工作日后", "2090-05-15")
     assert found.value is None
     assert "working" in found.reason
+
+
+def test_parse_refuses_an_overlong_text_with_the_limit():
+    found = timex.parse("来" * 100_000 + "到明天", "2024-05-15")
+    assert (found.value, found.reason) == (None, "an expression has at most 64 characters")
+
+
+def test_half_of_a_second_has_no_interval():
+    found = timex.parse("前半秒", "2024-05-15T10:00")
+    assert (found.interval, found.reason) == (None, "a second is too short to have parts")

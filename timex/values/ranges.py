@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from timex.values.compose import parse
+from timex.values.compose import MAX_LENGTH, parse
 from timex.values.expression import Ambiguous, Expression, Origin, Point, Repeat, Unreadable
 from timex.values.numerals import NUMERAL
 from timex.values.period import RANK
@@ -46,6 +46,8 @@ def link_between(folded: str, left: tuple[int, int], right: tuple[int, int]) -> 
 @lru_cache(maxsize=4096)
 def inner_extents(span: str) -> list[tuple[int, int]]:
     """For a span that cannot be read whole, as other corpora tag them: the one or two expressions inside it."""
+    if len(span) > MAX_LENGTH:
+        return []
     start = lead.end() if (lead := _LEADING_WORDS.match(span)) else 0
     trail = _TRAILING_WORDS.search(span)
     ends = range(len(span), max(start, trail.start() - 1) if trail else len(span) - 1, -1)

@@ -187,6 +187,8 @@ class Portion(NamedTuple):
 
     def apply(self, period: Period) -> Period:
         start, end = (self._boundary(period, share) for share in (self.first - 1, self.last))
+        if start == end:
+            raise NoValue(f"a {period.unit} is too short to have parts")
         return period._replace(start=start, end=end)
 
     def _boundary(self, period: Period, share: int) -> datetime:
