@@ -388,3 +388,8 @@ def test_parse_refuses_an_overlong_text_with_the_limit():
 def test_half_of_a_second_has_no_interval():
     found = timex.parse("前半秒", "2024-05-15T10:00")
     assert (found.interval, found.reason) == (None, "a second is too short to have parts")
+
+
+@pytest.mark.parametrize(("text", "value"), [("上午十一点二", "2024-05-15T11:10"), ("上午11点二", None)])
+def test_a_mark_on_the_dial_follows_only_an_hour_in_chinese(text, value):
+    assert timex.parse(text, "2024-05-15T10:00").value == value

@@ -8,6 +8,8 @@ from timex.values.period import NoValue
 from timex.values.steps import Clock, DayOfMonth, DayPart
 from timex.values.words import Atom
 
+_DIAL_MARKS = tuple("一二三四五六七八九")
+
 
 class WrittenClock(NamedTuple):
     hour: int
@@ -40,6 +42,8 @@ def read_clock(atoms: list[Atom]) -> tuple[WrittenClock | None, list[Atom]]:
             return clock._replace(minute=-early), rest
         case [("n", number), ("oclock", style), *rest]:
             written, hour, colloquial = number.written, whole(number), style == 12
+            if written.isascii() and len(rest) == 1 and rest[0][0] == "n" and rest[0][1].written in _DIAL_MARKS:
+                raise NoValue(f"{rest[0][1].written} after an hour in digits is not its minutes")
             if rest and rest[0][0] == "to":  # 十点差五分
                 minute, rest = _read_minutes(rest[1:])
                 minute = minute and -minute
@@ -71,7 +75,7 @@ def _read_minutes(atoms: list[Atom], *, before_hour: bool = False) -> tuple[int 
             return 5 * whole(number), rest
         case [("n", number), *rest] if not before_hour and (not rest or rest[0][0] != "unit"):
             # A lone Chinese digit counts marks on the dial, as in Cantonese: 三点三 is 3:15.
-            return whole(number) * (5 if number.written in "一二三四五六七八九" else 1), rest
+            return whole(number) * (5 if number.written in _DIAL_MARKS else 1), rest
     return None, atoms
 
 
