@@ -14,9 +14,10 @@ from timex.dates import in_range, read_date
 from timex.errors import InputError
 from timex.files import StrPath
 from timex.folding import fold_many
-from timex.matching.matcher import BLOCK_LENGTH, Extent, Matcher
+from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.rulefile import load, shipped
+from timex.matching.tokens import Extent
 from timex.values.anchoring import Mentions, carried_over
 from timex.values.choosing import Choice
 from timex.values.document import Document, load_tables

@@ -6,15 +6,15 @@ RT1 is the paper's. RT2 and RT3 are this project's reconstruction.
 import re
 from typing import NamedTuple
 
-from timex.vocabulary import closed_sets
+from timex.vocabulary import ANIMALS, BRANCHES, STEMS, closed_sets
 
 NUMERALS = "〇零一二两三四五六七八九十廿卅百千万亿壹贰叁参肆伍陆柒捌玖拾佰仟几数"
 COUNTERS = "多个|余个|来个|个多|个半|多|余|来|个"
 """What may stand between a number and its unit."""
 
 _NUMERAL_RUN = f"[{NUMERALS}]+"
-_STEMS, _BRANCHES = "[甲乙丙丁戊己庚辛壬癸]", "[子丑寅卯辰巳午未申酉戌亥]"
-_ANIMALS, _WEEKDAYS = "[鼠牛虎兔龙蛇马羊猴鸡狗猪]", "[一二三四五六日天]"
+_STEMS, _BRANCHES = f"[{STEMS}]", f"[{BRANCHES}]"
+_ANIMALS, _WEEKDAYS = f"[{ANIMALS}]", "[一二三四五六日天]"
 _IN_FULL_DATE = "(?<=[0-9])[-/.](?=[0-9]+[-/.][0-9])|(?<=[-/.][0-9])[-/.]|(?<=[-/.][0-9]{2})[-/.]"
 
 

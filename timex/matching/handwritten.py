@@ -7,13 +7,13 @@ import regex
 from timex.errors import InputError
 from timex.folding import fold
 from timex.matching.rulebase import Pattern
+from timex.matching.tokens import Extent
 
 TIME_LIMIT_SECONDS = 2.0
 """For one pattern on one line of a block of text, a thousand times what a sound one needs."""
 MAX_UNROLLED_LENGTH = 100_000
 """`regex` writes out x{n} and x+ as copies of x while it compiles, which no time limit stops."""
 
-Extent = tuple[int, int]
 
 _FOLDABLE = regex.compile(r"\\[\x00-\x7f](*SKIP)(*FAIL)|\\?([^\x00-\x7f])")
 _PIECE = regex.compile(r"\\.|\[\^?\]?(?:\\.|[^]\\])*+\]?|(?P<repeat>\+|\{(?P<least>[0-9]+)(?:,[0-9]*)?\})|.")

@@ -13,7 +13,7 @@ from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
 from timex.matching.table import Table
-from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
+from timex.matching.tokens import MARGIN, Extent, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JointScorer, Scorer
 
@@ -24,8 +24,6 @@ _OVERLAP = 4 * MAX_EXPRESSION_LENGTH
 # A match without weights scores by its length alone, above any that has them, and ties go to fewer matches.
 _PLAIN_SCORE_PER_CHARACTER = 2**24
 _NO_JOINT = -(2**40)
-
-Extent = tuple[int, int]
 
 
 class Edges(NamedTuple):

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from timex.folding import CodePoints, code_points, folding_table
 
 Indices = NDArray[np.intp]
+Extent = tuple[int, int]
 
 # Digits never survive as themselves, so they and a few rare signs are free to name shapes.
 SHAPES = {

@@ -117,7 +117,7 @@ def _relative_footing(
 
 def is_just_after(mention: Mention | None, around: Surroundings) -> bool:
     """Whether the words between a mention and the expression say only "after", as in 春节后第一天."""
-    return mention is not None and around.text[max(mention.end, 0) : around.start].rstrip("的") in (
+    return mention is not None and around.since(mention.end).rstrip("的") in (
         "后",
         "之后",
         "以后",

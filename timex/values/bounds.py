@@ -76,7 +76,7 @@ def bound_length(
     """三天内 runs on from the reference time, a date just named or an event; 三年来 runs up to the reference time."""
     mention = latest(mentions, result.start)
     base, result.anchor = now.period, "unknown" if now.period.unknown else "reference"
-    if mention and around.text[max(mention.end, 0) : result.start].rstrip(",的") in _STARTS_FROM_MENTION:
+    if mention and around.since(mention.end).rstrip(",的") in _STARTS_FROM_MENTION:
         base, result.anchor = mention.period, "mention"
     elif side == "within" and (around.clause_holds("event-clause") or around.follows("event")):
         result.anchor = "event"

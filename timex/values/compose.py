@@ -12,10 +12,9 @@ from timex.values.numerals import Number
 from timex.values.period import NoValue
 from timex.values.reader import read_atoms
 from timex.values.steps import Offset, Shift, Take
-from timex.values.words import Atom
+from timex.values.words import ONE, Atom
 
 MAX_LENGTH = 64
-_ONE: Atom = ("n", Number(1, "1", "1"))
 _SOME: Atom = ("n", Number(None, "几"))
 _SIGNS = {"before": -1, "ago": -1, "after": 1}
 _LARGEST_IN_A_DATE = {"year": 9999, "month": 99, "day": 31, "quarter": 4, "century": 30}
@@ -82,9 +81,9 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
                 Duration(length), Draft().start(Origin.EITHER, Shift(unit, 0)).stretched(length), whole=True
             )
         case [("whole", _), ("unit" | "count", _)] | [("unit" | "count", _)]:
-            return _compose([_ONE, atoms[-1]], mod, zone)
+            return _compose([ONE, atoms[-1]], mod, zone)
         case [("unit", _), ("half", _)] | [("each", _), ("half", _), _]:  # Cantonese 年半 and 个半钟
-            return _compose([_ONE, *atoms], mod, zone)
+            return _compose([ONE, *atoms], mod, zone)
         case [("n", Number(int(count))), ("school", _)] if count < 10:
             return _compose([atoms[0], ("count", "year")], mod, zone)
         case [("now", first), ("now", second), *rest] if (
@@ -95,7 +94,7 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
         case [("now", -1), ("n", number), ("unit" | "count", _)] if number.written[0] in "百千万":  # 上百年
             return _compose(atoms[1:], "MORE_THAN", zone)
         case [("unit" | "count", _), ("before" | "after", _)] if mod == "MORE_THAN":  # 月余后
-            return _compose([_ONE, *atoms], mod, zone)
+            return _compose([ONE, *atoms], mod, zone)
     return _window(atoms, mod, zone) or _length_or_point(atoms, mod, zone)
 
 

@@ -6,7 +6,7 @@ from timex.values.length import Length
 from timex.values.numerals import Number, whole
 from timex.values.period import NoValue
 from timex.values.steps import Calendar, InCentury, Offset, Shift
-from timex.values.words import Atom, number_atom
+from timex.values.words import ONE, Atom
 
 _ORIGINS = {"now": Origin.NOW, "then": Origin.THEN, "either": Origin.EITHER}
 _IMPLIED_UNITS = {"part": "day", "weekday": "week", "weekend": "week", "season": "year", "festival": "year"}
@@ -38,7 +38,7 @@ def read_origin(atoms: list[Atom], draft: Draft) -> list[Atom]:
             draft.start(Origin.NOW, Offset(Length.of([("month", 6)]), 1)).move(Shift("year", 0), "year")
             return rest
         case [("unit", "year"), ("edge", "START"), ("n", _), *rest] if rest[:1] != [("unit", "month")]:  # 年初三
-            return [number_atom("1"), ("unit", "month"), *atoms[1:]]
+            return [ONE, ("unit", "month"), *atoms[1:]]
         case [("unit" | "count", "year" | "month" | "week" | "quarter" | "century" as unit), ("edge", edge), *rest]:
             draft.narrow_to_edge(edge, unit)
             return rest

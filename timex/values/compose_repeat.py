@@ -8,7 +8,7 @@ from timex.values.length import Length
 from timex.values.numerals import Number
 from timex.values.period import NoValue
 from timex.values.steps import Shift
-from timex.values.words import Atom
+from timex.values.words import ONE, Atom
 
 _WORKWEEK = (1, 2, 3, 4, 5)
 _NO_REPEAT = "it names nothing that repeats"
@@ -36,7 +36,7 @@ def _read_period(atoms: list[Atom]) -> tuple[Length | None, str, list[Atom]]:
         case [("each", _), *rest] | [("n", Number(1)), ("each", _), *rest] if rest and rest[0][0] != "half":
             return _read_period(rest)
         case [("unit" | "count", unit), *rest]:
-            period, _ = read_length([("n", Number(1, "1")), atoms[0]])
+            period, _ = read_length([ONE, atoms[0]])
         case [("school" | "fiscal", _), *rest]:
             return Length.of([("year", 1)]), "year", rest
         case [("n", _), ("unit" | "count", "year" | "quarter" | "month" as unit), *rest] if rest[:1] != [("half", ())]:

@@ -88,6 +88,10 @@ class Surroundings:
     def opens_sentence(self) -> bool:
         return self.start == 0 or self.text[self.start - 1] in "。!?;\n"
 
+    def since(self, position: int) -> str:
+        """The text from a position, which may lie in an earlier line, up to the expression."""
+        return self.text[max(position, 0) : self.start]
+
     def shares_sentence_with(self, position: int) -> bool:
         return position >= 0 and not _SENTENCE_BREAK.search(self.text, position, self.start)
 

@@ -7,7 +7,7 @@ from timex.values.anchoring import Footing
 from timex.values.expression import Duration, Origin, Point, Repeat, Vague
 from timex.values.formatting import timex_type, timex_value
 from timex.values.length import CLOCK_UNITS, Length
-from timex.values.period import UNKNOWN, NoValue, Period
+from timex.values.period import OUT_OF_RANGE, UNKNOWN, NoValue, Period
 from timex.values.resolve import resolve
 from timex.values.result import Interval
 from timex.values.steps import Clock, DayPart, Nth, Step, Weekday, follow
@@ -41,7 +41,7 @@ def of_point(point: Point, footing: Footing) -> Meaning:
         period = resolve(point, base, choice, either_half, model)
     except (NoValue, OverflowError) as error:
         is_time = bool(point.steps) and isinstance(point.steps[-1], Clock | DayPart)
-        reason = str(error) if isinstance(error, NoValue) else "the year is out of range"
+        reason = str(error) if isinstance(error, NoValue) else OUT_OF_RANGE
         return Meaning("TIME" if is_time else "DATE", reason=reason)
     assumed: tuple[str, ...] = ()
     if point.origin is Origin.OPEN and not period.unknown:

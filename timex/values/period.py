@@ -36,7 +36,7 @@ CENTURY, YEAR, MONTH, DAY, CLOCK = 1, 2, 4, 8, 16
 DATE = CENTURY | YEAR | MONTH | DAY
 
 _LEAP_CYCLE = 400
-_OUT_OF_RANGE = "the year is out of range"
+OUT_OF_RANGE = "the year is out of range"
 
 
 class NoValue(ValueError):
@@ -90,7 +90,7 @@ UNKNOWN = Period(datetime(2000, 7, 12), datetime(2000, 7, 12, 0, 0, 1), "second"
 def years(first: int, unit: str = "year") -> Period:
     """The year, decade or century that starts with an astronomical year."""
     if not -9998 <= first <= 9998:
-        raise NoValue(_OUT_OF_RANGE)
+        raise NoValue(OUT_OF_RANGE)
     added = (1 - first // _LEAP_CYCLE) * _LEAP_CYCLE if first < 1 else 0
     start = datetime(first + added, 1, 1)
     return Period(start, add(start, unit, 1), unit, years_added=added)
@@ -119,4 +119,4 @@ def add(moment: datetime, unit: str, count: int) -> datetime:
         day = moment.day if moment.day <= 28 else min(moment.day, monthrange(year, month + 1)[1])
         return moment.replace(year, month + 1, day)
     except (OverflowError, ValueError):
-        raise NoValue(_OUT_OF_RANGE) from None
+        raise NoValue(OUT_OF_RANGE) from None

@@ -4,16 +4,17 @@ from functools import cache
 from typing import Any
 
 from timex.values.numerals import read_number
-from timex.vocabulary import rows
+from timex.vocabulary import ANIMALS, BRANCHES, STEMS, rows
 
 Atom = tuple[str, Any]
 """A kind and its value: ("unit", "year"), ("now", -1), ("n", Number)."""
 
-_STEMS, _BRANCHES, _ANIMALS = "甲乙丙丁戊己庚辛壬癸", "子丑寅卯辰巳午未申酉戌亥", "鼠牛虎兔龙蛇马羊猴鸡狗猪"
-
 
 def number_atom(written: str) -> Atom:
     return "n", read_number(written)
+
+
+ONE = number_atom("1")
 
 
 def _atom(written: str) -> Atom:
@@ -56,9 +57,9 @@ class Words:
 
     def _add_cycles(self) -> None:
         for place in range(60):
-            name = _STEMS[place % 10] + _BRANCHES[place % 12]
+            name = STEMS[place % 10] + BRANCHES[place % 12]
             self._add([f"{name}年", name][: 1 if name in self.atoms else 2], ("cycle", (place, 60)))
-        for place, (branch, animal) in enumerate(zip(_BRANCHES, _ANIMALS, strict=True)):
+        for place, (branch, animal) in enumerate(zip(BRANCHES, ANIMALS, strict=True)):
             self._add([f"{animal}年"], ("cycle", (place, 12)))
             self._add([f"{branch}时"], number_atom(f"{(2 * place - 1) % 24:02}"), ("oclock", 24))
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from timex.folding import fold
 
+STEMS, BRANCHES, ANIMALS = "甲乙丙丁戊己庚辛壬癸", "子丑寅卯辰巳午未申酉戌亥", "鼠牛虎兔龙蛇马羊猴鸡狗猪"
+
 
 def rows(table: str) -> Iterator[tuple[list[str], list[str]]]:
     """Each row's folded spellings, and its other columns."""
