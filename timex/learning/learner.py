@@ -16,8 +16,10 @@ from timex.matching.weights import written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
 _HOPELESS = 0.01
-_TRUST = 0.5
+_TRUST = 0.25
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
+_TRUST_IN_WORDS = 0.8
+"""That a match cuts through a word tells against it under any convention."""
 
 
 class Learned(NamedTuple):
@@ -58,7 +60,10 @@ def _with_learned_merging(empty: RuleBase, text: TrainingText, known: RuleBase) 
         words=words_that_matter(scoring.rules),
         neighbours=useful_neighbours(scoring.rules, scoring.matches, text, known.neighbours),
     )
-    inherited = {feature: round(weight * _TRUST) for feature, weight in written_weights(known.weights).items()}
+    inherited = {
+        feature: round(weight * (_TRUST_IN_WORDS if " cut-" in feature[0] else _TRUST))
+        for feature, weight in written_weights(known.weights).items()
+    }
     weights = trained_weights(base, scoring, text, inherited)
 
     evidenced = {rule.name for rule in (*base.rules, *known.rules) if rule.true}

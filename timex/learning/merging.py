@@ -1,24 +1,23 @@
 """Learns the weights that merge matches into expressions."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
-from itertools import pairwise
 
 import numpy as np
 
-from timex.learning.perceptron import Example, train
+from timex.learning.field import Lesson, train
+from timex.learning.paths import Paths
 from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
-from timex.matching.lattice import Lattice
-from timex.matching.lookup import Integers
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import Rule, RuleBase, WeightRow
 from timex.matching.tokens import Indices, Matches
 from timex.matching.traits import ROW, Subjects, Traits, subjects_of
 from timex.matching.weights import FEATURES, JOINT_TEMPLATES, TEMPLATES, Feature, describe_feature, joint_features
 
-_EDGES_PER_EXAMPLE = 24
+_SCALE = 100
+"""Weights are kept as whole numbers, in hundredths of the log odds."""
 _SMALLEST_WEIGHT = 4
 _MOST_WEIGHTS = 50_000
 """The largest are kept, which bounds the file and the time to load it."""
@@ -28,7 +27,7 @@ _LARGEST_WEIGHT = 2**15 - 1
 class _Features:
     """Numbers every feature that the training lattice has: first those of edges, then those of joints."""
 
-    def __init__(self, base: RuleBase, text: TrainingText, edges: Matches, grades: list[str]) -> None:
+    def __init__(self, base: RuleBase, text: TrainingText, edges: Matches, paths: Paths, grades: list[str]) -> None:
         self._subjects = Subjects(base.rules, grades)
         is_core = np.array([base.is_core(rule) for rule in base.rules])
         self._traits = Traits(self._subjects, base.words).describe(text.tokens, edges, is_core)
@@ -37,22 +36,15 @@ class _Features:
         _, self._first_seen, numbers = np.unique(keys, return_index=True, return_inverse=True)
         self.of_edges: Indices = numbers.reshape(keys.shape)
 
-        lattice = Lattice.of(*edges)
-        joints = [(left, right) for right, lefts in enumerate(map(range, *lattice[1:])) for left in lefts]
-        named = [
-            subjects_of(base.rules[rule]._replace(grade=grade))
-            for rule, grade in zip(lattice.rules, grades, strict=True)
-        ]
+        graded = zip(edges.rules.tolist(), grades, strict=True)
+        named = [subjects_of(base.rules[rule]._replace(grade=grade)) for rule, grade in graded]
         joint_numbers: dict[Feature, int] = {}
-        rows = [
-            [
-                joint_numbers.setdefault(feature, len(joint_numbers))
-                for feature in joint_features(named[left], named[right])
-            ]
-            for left, right in joints
+        joints = [
+            joint_numbers.setdefault(feature, len(joint_numbers))
+            for left, right in zip(paths.lefts.tolist(), paths.rights.tolist(), strict=True)
+            for feature in joint_features(named[left], named[right])
         ]
-        self.joints: Indices = np.array(joints, np.intp).reshape(-1, 2)
-        self.of_joints: Indices = np.array(rows, np.intp).reshape(-1, len(JOINT_TEMPLATES)) + len(self._first_seen)
+        self.of_joints: Indices = np.array(joints, np.intp).reshape(-1, len(JOINT_TEMPLATES)).T + len(self._first_seen)
         self._joint_features = list(joint_numbers)
 
     def __len__(self) -> int:
@@ -70,35 +62,15 @@ def trained_weights(
 ) -> dict[Feature, int]:
     """Weights trained on the text, starting from those that are inherited."""
     edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.matches)
-    features = _Features(base, text, edges, scoring.held_out_grades(edges))
-    initial = np.zeros(len(features), np.int64)
+    paths = Paths(edges)
+    features = _Features(base, text, edges, paths, scoring.held_out_grades(edges))
+    initial = np.zeros(len(features))
     if inherited:
         initial[:] = [inherited.get(features[number], 0) for number in range(len(features))]
     opens, closes = text.opening_and_closing(edges)
-    right = np.array([opens, text.inside(edges), closes], np.int64)
-    trained = train(list(_examples(edges, features, right)), initial).clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    lesson = Lesson(paths, features.of_edges, features.of_joints, np.array([opens, text.inside(edges), closes]))
+    trained = (train(lesson, initial / _SCALE) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
-
-
-def _examples(edges: Matches, features: _Features, right: Integers) -> Iterator[Example]:
-    """The lattice in stretches, cut where no edge touches or overlaps one on the other side."""
-    earliest_start_from = np.minimum.accumulate(edges.starts[::-1])[::-1]
-    cuts = [0]
-    for cut in (earliest_start_from[1:] > edges.ends[:-1]).nonzero()[0].tolist():
-        if cut + 1 - cuts[-1] >= _EDGES_PER_EXAMPLE:
-            cuts.append(cut + 1)
-    cuts.append(len(edges.rules))
-    joint_cuts = features.joints[:, 1].searchsorted(cuts).tolist()
-    for (first, stop), (first_joint, stop_joint) in zip(pairwise(cuts), pairwise(joint_cuts), strict=True):
-        starts, ends = edges.starts[first:stop], edges.ends[first:stop]
-        yield Example(
-            Lattice.of(starts, ends, np.arange(stop - first)),
-            list(zip(starts.tolist(), ends.tolist(), strict=True)),
-            features.of_edges[:, first:stop].copy(),
-            [(left, right) for left, right in (features.joints[first_joint:stop_joint] - first).tolist()],
-            features.of_joints[first_joint:stop_joint],
-            right[:, first:stop].copy(),
-        )
 
 
 def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, tuple[WeightRow, ...]]:

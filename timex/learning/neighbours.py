@@ -18,7 +18,7 @@ _LARGE_CORPUS = 10_000
 """With fewer expressions than this, too few neighbours have been seen for any loss to be tolerable."""
 _USEFUL_SHARES = (0.03, _WEAK_SHARE, 0.03)
 """The share of matches that must be primitives, beside a character, for it to be listed."""
-_TELLING_MATCHES, _NEGLIGIBLE_SHARE = 60, 0.002
+_TELLING_MATCHES, _NEGLIGIBLE_SHARE = 30, 0.002
 _RULED_OUT = {0: Neighbours._fields.index("not_before"), 2: Neighbours._fields.index("not_after")}
 
 

@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from timex.folding import CodePoints
+from timex.folding import CodePoints, code_points
 from timex.matching.dictionary import PIECE_FACTORS, Dictionary
 from timex.matching.lookup import Keys, Recipes
 from timex.matching.rulebase import Rule
 from timex.matching.table import MAX_PRIMITIVE_TOKENS
-from timex.matching.tokens import Matches, Tokens
+from timex.matching.tokens import Indices, Matches, Tokens
 
 SUBJECTS = ("rule", "kind", "family", "grade", "any")
 
@@ -40,7 +40,7 @@ _PARTS_OF_SPEECH = {
     "type-before": ("before",),
     "type-after": ("after",),
 }
-TRAITS = (*SUBJECTS, *_CHARACTERS, *_LEVELS, *_PARTS_OF_SPEECH, "length", "ahead", "title")
+TRAITS = (*SUBJECTS, *_CHARACTERS, *_LEVELS, *_PARTS_OF_SPEECH, "length", "ahead", "resumes", "title")
 ROW = {name: row for row, name in enumerate(TRAITS)}
 
 
@@ -55,6 +55,7 @@ _COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
 _DISTANCES = _DISTANCES[:, None]
 _PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
 _LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")).astype(np.uint64)
+_NO_OR_YES = code_points("ny").astype(np.uint64)
 _LONGEST_TITLE = 12
 
 
@@ -98,15 +99,15 @@ class Traits:
         units = np.zeros(len(symbols), np.uint32)
         units[starts * is_core[rules]] = traits[ROW["last"]]
         traits[ROW["ahead"]] = units[1:][ends]
-        traits[ROW["title"]] = _titles(symbols)[starts] if tokens.has_title else 0
+        traits[ROW["resumes"]] = _NO_OR_YES.take(traits[ROW["ahead"]].view(np.intp), mode="clip")
+        traits[ROW["title"]] = _in_title(symbols, starts) * ord("《") if tokens.has_title else 0
         return traits
 
 
-def _titles(symbols: CodePoints) -> CodePoints:
-    """Marks what lies inside a short 《title》."""
-    marks = np.zeros(len(symbols), np.uint32)
-    for start in (symbols == ord("《")).nonzero()[0].tolist():
-        inside = symbols[start : start + _LONGEST_TITLE].tolist()
-        if ord("》") in inside and ord("\n") not in inside[: (length := inside.index(ord("》")))]:
-            marks[start : start + length] = ord("《")
-    return marks
+def _in_title(symbols: CodePoints, places: Indices) -> NDArray[np.bool_]:
+    """Which places lie inside a short 《title》."""
+    marks = ((symbols == ord("《")) | (symbols == ord("》")) | (symbols == ord("\n"))).nonzero()[0]
+    following = marks.searchsorted(places)
+    left, right = marks[following - 1], marks[following]
+    is_short: NDArray[np.bool_] = right - left < _LONGEST_TITLE
+    return is_short & np.equal(symbols[left], ord("《")) & np.equal(symbols[right], ord("》"))
