@@ -20,6 +20,8 @@ from timex.matching.weights import JointScorer, Scorer
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 65_536
 _OVERLAP = 4 * MAX_EXPRESSION_LENGTH
+_MANY_EDGES = 64
+"""Fewer are decoded sooner than they are sifted."""
 
 # A match without weights scores by its length alone, above any that has them, and ties go to fewer matches.
 _PLAIN_SCORE_PER_CHARACTER = 2**24
@@ -78,6 +80,8 @@ class Matcher:
         edges = self.edges(block)
         if edges is None:
             return []
+        if len(edges.matches.rules) > _MANY_EDGES:
+            edges = _without_hopeless(edges, len(block))
         starts, ends, chains = edges.matches.starts.tolist(), edges.matches.ends.tolist(), self.chains(edges)
         extents = [(starts[chain[0]], ends[chain[-1]]) for chain in chains]
         if self._first_plain == len(self.is_core):
@@ -128,6 +132,15 @@ class Matcher:
         order = matches.ends.argsort(kind="stable")
         order = order[(barred_before[matches.starts] == barred_before[matches.ends])[order]]
         return Edges(matches.take(order), scores[:, order])
+
+
+def _without_hopeless(edges: Edges, length: int) -> Edges:
+    """An edge that touches no other is a whole chain or nothing, so it has to score above nothing."""
+    starts, ends, _ = edges.matches
+    is_start, is_end = np.zeros((2, length), bool)
+    is_start[starts] = is_end[ends] = True
+    kept = (is_end[starts] | is_start[ends] | (edges.scores.sum(axis=0) > 0)).nonzero()[0]
+    return Edges(edges.matches.take(kept), edges.scores.take(kept, axis=1))
 
 
 def _merged(extents: list[Extent], is_plain: list[bool]) -> list[Extent]:

@@ -15,7 +15,7 @@ from timex.matching.tokens import Matches
 _VOTES = ((0, 1), (1, 1), (2, 1), (0, -3), (2, -3))
 # Whether a rule in each role can be used when it touches no other match, one on its left, one on its right, or both.
 _FITS = {"joined": (0, 1, 1, 1), "closing": (0, 1, 0, 1), "opening": (0, 0, 1, 1), "inner": (0, 0, 0, 1)}
-_EACH_SIDE, _NO_VOTES = np.ones(3, np.int8), np.array(0, np.int8)
+_NO_VOTES = np.array(0, np.int8)
 _BEFORE = np.array([[1], [0], [0]])
 
 
@@ -49,7 +49,7 @@ class NeighbourFilter:
         """The matches that pass, in order of their ends."""
         cells = self._columns.take(neighbours_of(symbols, matches))
         cells += self._row_starts.take(matches.rules, axis=1)
-        passed = (_EACH_SIDE.dot(self._votes[cells]) > _NO_VOTES).nonzero()[0]
+        passed = (np.add.reduce(self._votes[cells], 0, np.int8) > _NO_VOTES).nonzero()[0]
         starts, ends, rules = matches.starts[passed], matches.ends[passed], matches.rules[passed]
         if not len(passed):
             return Matches(starts, ends, rules)

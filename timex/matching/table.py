@@ -111,17 +111,21 @@ class Table:
         self._columns = np.zeros(sys.maxunicode + 1, np.intp)
         self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
         self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
-        table = np.zeros((len(accepted), width), np.intp)
+        table = np.zeros((len(accepted), width), np.int32)
         table[list(sources), self._columns[code_points("".join(characters))]] = np.array(targets) * width
         self._next, self._first = table.ravel(), table[_START]
         self._opens = self._first.astype(bool)
-        self._width = np.array(width)
+        self._width = np.array(width, np.int32)
 
         most = max(1, *map(len, accepted))
         self._accepts = np.array([rules + [-1] * (most - len(rules)) for rules in accepted]).T.copy()
-        self._ends_before = np.ones((len(regexes), width), bool)
-        for rule, members in trie.final_runs.items():
-            self._ends_before[rule, self._columns[code_points(members)]] = False
+        # Row 0 serves every rule that does not end in a run.
+        runs = {members: row for row, members in enumerate({*trie.final_runs.values()}, 1)}
+        ends_before = np.ones((len(runs) + 1, width), bool)
+        for members, row in runs.items():
+            ends_before[row, self._columns[code_points(members)]] = False
+        self._ends_before, self._run_rows = ends_before.ravel(), np.zeros(len(regexes), np.intp)
+        self._run_rows[list(trie.final_runs)] = [runs[members] * width for members in trie.final_runs.values()]
 
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
@@ -146,5 +150,5 @@ class Table:
             return Matches(found, found, rules)
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
-        matches, is_whole = Matches(starts, ends, rules), self._ends_before[rules, columns[ends]]
+        matches, is_whole = Matches(starts, ends, rules), self._ends_before[self._run_rows[rules] + columns[ends]]
         return matches if np.count_nonzero(is_whole) == len(rules) else matches.take(is_whole.nonzero()[0])

@@ -109,5 +109,6 @@ def _in_title(symbols: CodePoints, places: Indices) -> NDArray[np.bool_]:
     marks = ((symbols == ord("《")) | (symbols == ord("》")) | (symbols == ord("\n"))).nonzero()[0]
     following = marks.searchsorted(places)
     left, right = marks[following - 1], marks[following]
-    is_short: NDArray[np.bool_] = right - left < _LONGEST_TITLE
-    return is_short & np.equal(symbols[left], ord("《")) & np.equal(symbols[right], ord("》"))
+    is_inside: NDArray[np.bool_] = (symbols[left] == ord("《")) & (symbols[right] == ord("》"))
+    is_inside &= right - left < _LONGEST_TITLE
+    return is_inside
