@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from datetime import date, datetime
 from enum import Enum
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain, compress, repeat
 from typing import Any, Literal, TypeVar
 
 import numpy as np
@@ -184,8 +184,10 @@ class Tagger:
         return self._tag_each(texts, iter(refs), counted=True)
 
     def _matched(self, block: list[str]) -> Iterator[tuple[str, str, list[Extent]]]:
-        """Each text with its folded form and its extents."""
-        return zip(block, fold_many(block), self._matcher.extents(block), strict=True)
+        """Each text with its extents and, if it has any, its folded form."""
+        found = self._matcher.extents(block)
+        folded = iter(fold_many(list(compress(block, found))))
+        return zip(block, [next(folded) if extents else "" for extents in found], found, strict=True)
 
     def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
         for block in _blocks(texts):

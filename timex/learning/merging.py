@@ -11,7 +11,7 @@ from timex.learning.paths import Paths
 from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
 from timex.matching.neighbours import NeighbourFilter
-from timex.matching.rulebase import Rule, RuleBase, WeightRow
+from timex.matching.rulebase import Rule, RuleBase, WeightRows
 from timex.matching.tokens import Indices, Matches
 from timex.matching.traits import ROW, Subjects, Traits, subjects_of
 from timex.matching.weights import FEATURES, JOINT_TEMPLATES, TEMPLATES, Feature, describe_feature, joint_features
@@ -73,7 +73,7 @@ def trained_weights(
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 
-def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, tuple[WeightRow, ...]]:
+def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, WeightRows]:
     """Weights as the file holds them, without the negligible ones and those that no rule can reach."""
     subjects = Subjects(rules).numbers
     smallest = max(_SMALLEST_WEIGHT, min(nlargest(_MOST_WEIGHTS, map(abs, weights.values())), default=0))
@@ -84,7 +84,7 @@ def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, tup
         if abs(weight) >= smallest and is_reachable:
             entries[template][subject].append(f"{context} {weight}")
     return {
-        template: tuple((subject, " ".join(pairs)) for subject, pairs in rows.items())
+        template: {subject: " ".join(pairs) for subject, pairs in rows.items()}
         for template, rows in entries.items()
         if rows
     }

@@ -1,6 +1,6 @@
 """Chooses the best set of chains among overlapping matches."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from timex.matching.tokens import Indices
@@ -33,25 +33,23 @@ class Lattice(NamedTuple):
     def of(cls, starts: Indices, ends: Indices, rules: Indices) -> "Lattice":
         return cls(rules.tolist(), ends.searchsorted(starts).tolist(), ends.searchsorted(starts, "right").tolist())
 
-    def best_chains(self, scores: Sequence[Sequence[float]], joints: Sequence[Mapping[int, float]]) -> list[Chain]:
+    def best_chains(self, scores: Sequence[Sequence[int]], joints: Sequence[Joints]) -> list[Chain]:
         """The chains that do not overlap and score most in sum, given each edge's start, inside and end scores."""
-        rules, earlier = self.rules, self.earlier
-        open_totals: list[float] = []  # the best total with a chain still open after this edge
-        links: list[int] = []  # the edge before it in that chain
-        best, closer = 0.0, -1
+        rules, earlier, edges = self.rules, self.earlier, range(len(self.rules))
+        open_totals = [0] * len(edges)  # the best total with a chain still open after each edge
+        links = [-1] * len(edges)  # the edge before it in that chain
+        best, closer = 0, -1
         totals, closers = [best], [closer]  # the best total among the first n edges, and its last edge
-        for rule, first, stop, opening, inside, closing in zip(rules, self.touching, earlier, *scores, strict=True):
-            total, link = totals[stop] + opening, -1
+        for edge, first, stop, opening, inside, closing in zip(edges, self.touching, earlier, *scores, strict=True):
+            total = totals[stop] + opening
             while first < stop:
-                joined = open_totals[first] + joints[rule][rules[first]]
+                joined = open_totals[first] + joints[rules[edge]][rules[first]]
                 if joined > total:
-                    total, link = joined, first
+                    total, links[edge] = joined, first
                 first += 1
-            total += inside
+            total = open_totals[edge] = total + inside
             if total + closing > best:
-                best, closer = total + closing, len(links)
-            open_totals.append(total)
-            links.append(link)
+                best, closer = total + closing, edge
             totals.append(best)
             closers.append(closer)
 
@@ -61,6 +59,7 @@ class Lattice(NamedTuple):
             while links[closer] >= 0:
                 closer = links[closer]
                 chain.append(closer)
-            chains.append(chain[::-1])
+            chain.reverse()
+            chains.append(chain)
             closer = closers[earlier[closer]]
         return chains[::-1]

@@ -1,8 +1,8 @@
 """Finds expressions: walks the table, scores the matches and decodes the lattice, a block of text at a time."""
 
-from bisect import bisect_right
+import itertools
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +49,7 @@ class Matcher:
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
         self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
-        self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
+        self._joints = list(map(Joints, itertools.repeat(self.joint_weight), range(len(self.is_core))))
         self.hand_written = None
         if base.patterns or base.never:
             from timex.matching.handwritten import HandWritten
@@ -57,33 +57,37 @@ class Matcher:
             self.hand_written = HandWritten(base.patterns, base.never)
 
     def extents(self, texts: Sequence[str]) -> list[list[Extent]]:
-        """The expressions in each text. Texts are joined and cut into blocks, which overlap so that no cut shows."""
+        """The expressions in each text. Texts are joined, so that many short ones cost no more than one long one."""
+        extents = self._extents_in(MARGIN.join(texts))
+        if len(texts) == 1:
+            return [extents]
         found: list[list[Extent]] = [[] for _ in texts]
-        joined = MARGIN.join(texts)
-        text_starts = [0, *accumulate([len(text) + len(MARGIN) for text in texts])]
-        reached = 0
-        for block_start in range(0, len(joined), BLOCK_LENGTH):
-            block_end = block_start + BLOCK_LENGTH
-            origin = max(0, block_start - _OVERLAP)
-            shift = origin - len(MARGIN)
-            reached = max(reached, block_start)
-            for start, end in self._block_extents(f"{MARGIN}{joined[origin : block_end + _OVERLAP]}{MARGIN}"):
-                start += shift
-                if reached <= start < block_end:
-                    reached = end + shift
-                    if reached - start <= MAX_EXPRESSION_LENGTH:
-                        number = bisect_right(text_starts, start) - 1
-                        found[number].append((start - text_starts[number], reached - text_starts[number]))
+        text_starts = np.cumsum([0, *map(len, texts)]) + len(MARGIN) * np.arange(len(texts) + 1)
+        starts, ends = np.fromiter(itertools.chain(*extents), np.intp).reshape(-1, 2).T
+        numbers = text_starts.searchsorted(starts, "right") - 1
+        in_own_text = zip((starts - text_starts[numbers]).tolist(), (ends - text_starts[numbers]).tolist(), strict=True)
+        for number, extent in zip(numbers.tolist(), in_own_text, strict=True):
+            found[number].append(extent)
         return found
 
-    def _block_extents(self, block: str) -> list[Extent]:
+    def _extents_in(self, text: str) -> list[Extent]:
+        """A block at a time. Blocks overlap, so that no cut shows."""
+        extents: list[Extent] = []
+        for block_start in range(0, len(text), BLOCK_LENGTH):
+            block_end, origin = block_start + BLOCK_LENGTH, max(0, block_start - _OVERLAP)
+            found = self._block_extents(f"{MARGIN}{text[origin : block_end + _OVERLAP]}{MARGIN}", origin - len(MARGIN))
+            reached = max(block_start, extents[-1][1]) if extents else block_start
+            extents += found[bisect_left(found, (reached,)) : bisect_left(found, (block_end,))]
+        return [extent for extent in extents if extent[1] - extent[0] <= MAX_EXPRESSION_LENGTH]
+
+    def _block_extents(self, block: str, shift: int) -> list[Extent]:
         edges = self.edges(block)
         if edges is None:
             return []
         if len(edges.matches.rules) > _MANY_EDGES:
             edges = _without_hopeless(edges, len(block))
         starts, ends, chains = edges.matches.starts.tolist(), edges.matches.ends.tolist(), self.chains(edges)
-        extents = [(starts[chain[0]], ends[chain[-1]]) for chain in chains]
+        extents = [(starts[chain[0]] + shift, ends[chain[-1]] + shift) for chain in chains]
         if self._first_plain == len(self.is_core):
             return extents
         return _merged(extents, (edges.matches.rules[[chain[0] for chain in chains]] >= self._first_plain).tolist())

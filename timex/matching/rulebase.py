@@ -48,8 +48,8 @@ class Neighbours(NamedTuple):
     not_after: str = ""
 
 
-WeightRow = tuple[str, str]
-"""A subject (a rule, kind or grade), and its contexts and weights by turns, kept as text to be parsed in bulk."""
+WeightRows = Mapping[str, str]
+"""For each subject (a rule, kind or grade), its contexts and weights by turns, kept as text to be parsed in bulk."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,7 +61,7 @@ class RuleBase:
     origin: str = ""
     """How it was learned, in words."""
     rules: tuple[Rule, ...] = ()
-    weights: Mapping[str, tuple[WeightRow, ...]] = field(default_factory=dict)
+    weights: Mapping[str, WeightRows] = field(default_factory=dict)
     words: Mapping[str, str] = field(default_factory=dict)
     """Dictionary words between spaces, under their frequency level and part of speech."""
     neighbours: Mapping[str, Neighbours] = field(default_factory=dict)

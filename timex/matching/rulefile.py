@@ -10,7 +10,7 @@ from typing import NamedTuple
 from timex.errors import InputError
 from timex.files import StrPath, read_text
 from timex.matching.matcher import Matcher
-from timex.matching.rulebase import Merge, Neighbours, Pattern, Rule, RuleBase, WeightRow
+from timex.matching.rulebase import Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
 from timex.matching.table import UnfitRegex
 from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights, read_context, show_context
 
@@ -44,7 +44,7 @@ def format_rules(base: RuleBase) -> str:
         "never": list(base.never),
         "rules": ["# " + "\t".join(Rule._fields), *("\t".join(map(str, rule)) for rule in base.rules)],
         "neighbours": ["\t".join([name, *map(show_context, sides)]) for name, sides in base.neighbours.items()],
-        **{f"weights {template}": ["\t".join(row) for row in rows] for template, rows in base.weights.items()},
+        **{f"weights {template}": list(map("\t".join, rows.items())) for template, rows in base.weights.items()},
         "words": [f"{label}\t{words}" for label, words in base.words.items()],
     }
     body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
@@ -82,14 +82,13 @@ class _Section(NamedTuple):
         numbered = enumerate(map(str.strip, self.body.split("\n")), self.line)
         return ((number, line) for number, line in numbered if line and line[0] != "#")
 
-    def rows(self, width: int, expected: str) -> list[list[str]]:
+    def rows(self, width: int, expected: str) -> Iterator[list[str]]:
         """Lines cut at tabs. They are not stripped, since a space can be a rule, nor numbered, which is slow."""
-        lines = self.body.split("\n")
-        rows = [line.split("\t") for line in lines if line.lstrip()[:1] not in "#" or _HASH_AS_A_NAME.match(line)]
-        for row in rows:
-            if len(row) != width:
-                raise self.error_in(row, f"expected {expected}, between tabs")
-        return rows
+        for line in self.body.split("\n"):
+            if line.lstrip()[:1] not in "#" or _HASH_AS_A_NAME.match(line):
+                if len(row := line.split("\t")) != width:
+                    raise self.error_in(row, f"expected {expected}, between tabs")
+                yield row
 
     def error_in(self, row: list[str], cause: str) -> InputError:
         return self.error(cause, self.line + self.body.split("\n").index("\t".join(row)))
@@ -180,11 +179,16 @@ def _read_neighbours(section: _Section) -> Iterator[tuple[str, Neighbours]]:
         yield name, Neighbours(*map(read_context, sides))
 
 
-def _read_weights(section: _Section) -> tuple[str, tuple[WeightRow, ...]]:
+def _read_weights(section: _Section) -> tuple[str, WeightRows]:
     template = section.name.removeprefix("weights ")
     if template not in TEMPLATES and template not in JOINT_TEMPLATES:
         raise section.error(f"there is no template '{template}'")
-    return template, tuple((subject, entries) for subject, entries in section.rows(2, "a name and its weights"))
+    rows: dict[str, str] = {}
+    for subject, entries in section.rows(2, "a name and its weights"):
+        if subject in rows:
+            raise section.error_in([subject, entries], f"{subject} has a second row of weights")
+        rows[subject] = entries
+    return template, rows
 
 
 def _read_words(section: _Section) -> Iterator[tuple[str, str]]:

@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,7 @@ _ITEM = re.compile(
     rf"(?P<digits>\\d\+)|\[(?P<members>(?:\\\W|[^][\\^0-9A-Z\n-])+)\](?P<repeats>\+)?"
     rf"|\(\?:(?P<words>(?:\w+\|)*\w+)\)|(?P<literal>{_LITERAL})"
 )
+_ESCAPE = re.compile(r"\\(.)")
 _DIGITS = "0"
 _START = 1
 """State 0 is dead."""
@@ -28,6 +29,15 @@ _LENGTHS = np.arange(1, MAX_PRIMITIVE_TOKENS + 1)
 
 class UnfitRegex(ValueError):
     """A regex, or a set of them, that no table can hold."""
+
+
+class _Automaton(NamedTuple):
+    sources: list[int]
+    characters: list[str]
+    targets: list[int]
+    """With the two above, each move."""
+    accepted: list[tuple[int, ...]]
+    """The rules that each state accepts."""
 
 
 class _Trie:
@@ -68,31 +78,35 @@ class _Trie:
                 self.moves[node].append((word[-1], child))
             return child
         members = _DIGITS if item["digits"] else (item["members"] or item["literal"])
-        moves = [(member[-1], child) for member in re.findall(r"\\?.", members)]
-        self.moves[parent] += moves
+        move = _ESCAPE.sub(r"\1", members) if "\\" in members else members, child
+        self.moves[parent].append(move)
         if item["repeats"]:
-            self.moves[child] += moves
+            self.moves[child].append(move)
         return child
 
-    def determinize(self) -> tuple[list[tuple[int, str, int]], list[list[int]]]:
-        """The moves between sets of nodes, and the rules that each set accepts."""
+    def determinize(self) -> _Automaton:
+        """A state for each set of nodes that a text can reach."""
         subsets: list[tuple[int, ...]] = [(), (0,)]
         states = {subset: state for state, subset in enumerate(subsets)}
-        moves = []
+        automaton = _Automaton([], [], [], [])
         for state, subset in enumerate(subsets):
-            reached = defaultdict(list)
+            reached: dict[str, tuple[int, ...]] = {}
             for node in subset:
-                for character, child in self.moves[node]:
-                    reached[character].append(child)
-            for character, children in reached.items():
-                target = tuple(children if len(children) == 1 else sorted(set(children)))
+                for characters, child in self.moves[node]:
+                    for character in characters:
+                        reached[character] = (*reached[character], child) if character in reached else (child,)
+            for children in reached.values():
+                target = children if len(children) == 1 else tuple(sorted(set(children)))
                 if target not in states:
                     states[target] = len(subsets)
                     subsets.append(target)
-                moves.append((state, character, states[target]))
+                automaton.targets.append(states[target])
+            automaton.sources.extend([state] * len(reached))
+            automaton.characters.extend(reached)
+            automaton.accepted.append(tuple([self.accepts[node] for node in subset if node in self.accepts]))
             if len(subsets) > MAX_STATES:
                 raise UnfitRegex(f"the rules need more than {MAX_STATES:,} states")
-        return moves, [[self.accepts[node] for node in subset if node in self.accepts] for subset in subsets]
+        return automaton
 
 
 class Table:
@@ -100,8 +114,7 @@ class Table:
 
     def __init__(self, regexes: Sequence[str]) -> None:
         trie = _Trie(regexes)
-        moves, accepted = trie.determinize()
-        sources, characters, targets = zip(*moves, strict=True) if moves else ((), (), ())
+        sources, characters, targets, accepted = trie.determinize()
         alphabet = "".join(sorted(set(characters)))
         if len(accepted) * (len(alphabet) + 1) > MAX_CELLS:
             raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
@@ -112,13 +125,13 @@ class Table:
         self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
         self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
         table = np.zeros((len(accepted), width), np.int32)
-        table[list(sources), self._columns[code_points("".join(characters))]] = np.array(targets) * width
+        table[sources, self._columns[code_points("".join(characters))]] = np.array(targets) * width
         self._next, self._first = table.ravel(), table[_START]
         self._opens = self._first.astype(bool)
         self._width = np.array(width, np.int32)
 
         most = max(1, *map(len, accepted))
-        self._accepts = np.array([rules + [-1] * (most - len(rules)) for rules in accepted]).T.copy()
+        self._accepts = np.array([rules + (-1,) * (most - len(rules)) for rules in accepted]).T.copy()
         # Row 0 serves every rule that does not end in a run.
         runs = {members: row for row, members in enumerate({*trie.final_runs.values()}, 1)}
         ends_before = np.ones((len(runs) + 1, width), bool)

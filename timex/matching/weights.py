@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from itertools import repeat
+from operator import itemgetter
 
 import numpy as np
 
 from timex.folding import code_points
 from timex.matching.lookup import Integers, Keys, Lookup, Recipes, odd_constants
-from timex.matching.rulebase import WeightRow
+from timex.matching.rulebase import WeightRows
 from timex.matching.tokens import Indices
 from timex.matching.traits import ROW, Subjects
 
@@ -95,7 +97,7 @@ NO_CONTEXT = "＊"
 
 Feature = tuple[str, str, str]
 """A template, a subject and a context, as the file writes them."""
-Weights = Mapping[str, Sequence[WeightRow]]
+Weights = Mapping[str, WeightRows]
 
 
 class DamagedWeights(ValueError):
@@ -126,12 +128,11 @@ def joint_features(left: Sequence[str], right: Sequence[str]) -> list[Feature]:
     return [(template, left[one], right[other]) for template, one, other in _JOINT_ROWS]
 
 
-def _keys_and_values(template: int, rows: Sequence[WeightRow], subjects: Subjects) -> tuple[Keys, Integers]:
+def _keys_and_values(template: int, rows: WeightRows, subjects: Subjects) -> tuple[Keys, Integers]:
     _, subject, *context = TEMPLATES[template].split()
-    names, entries = zip(*rows, strict=True)
-    fields = " ".join(entries).split(" ")
-    owners = np.array([subjects.numbers[subject][name] for name in names], np.uint64)
-    keys = owners.repeat([(row.count(" ") + 1) // 2 for row in entries]) * _FACTORS[template, 0]
+    fields = " ".join(rows.values()).split(" ")
+    owners = np.array([subjects.numbers[subject][name] for name in rows], np.uint64)
+    keys = owners.repeat([(row.count(" ") + 1) // 2 for row in rows.values()]) * _FACTORS[template, 0]
     if context:
         characters = code_points("".join(fields[::2]).translate(_HIDE)).reshape(len(keys), len(context))
         keys += characters @ _FACTORS[template, 1 : len(context) + 1]
@@ -167,10 +168,10 @@ class Scorer:
         return scores
 
 
-def _parsed(template: str, rows: Sequence[WeightRow]) -> dict[str, dict[str, int]]:
+def _parsed(template: str, rows: WeightRows) -> dict[str, dict[str, int]]:
     """One template's weights, by subject and context."""
     found = {}
-    for subject, entries in rows:
+    for subject, entries in rows.items():
         fields = entries.split(" ")
         try:
             found[subject] = dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
@@ -191,14 +192,11 @@ def written_weights(weights: Weights) -> dict[Feature, int]:
 class JointScorer:
     def __init__(self, weights: Weights, subjects: Subjects) -> None:
         self._named = subjects.named
-        self._tables = [
-            (_parsed(template, weights.get(template, ())), one, other) for template, one, other in _JOINT_ROWS
-        ]
+        self._tables = [_parsed(template, weights.get(template, {})) for template in JOINT_TEMPLATES]
+        _, lefts, rights = zip(*_JOINT_ROWS, strict=True)
+        self._as_left, self._as_right = itemgetter(*lefts), itemgetter(*rights)
 
     def score(self, left: int, right: int) -> int:
         """The sum of the weights of two rules' `joint_features`."""
-        lefts, rights, total = self._named[left], self._named[right], 0
-        for table, one, other in self._tables:
-            if lefts[one] in table:
-                total += table[lefts[one]].get(rights[other], 0)
-        return total
+        rows = map(dict.get, self._tables, self._as_left(self._named[left]), repeat({}))
+        return sum(map(dict.get, rows, self._as_right(self._named[right]), repeat(0)))

@@ -24,7 +24,8 @@ _HOUR_SECONDS = 3600
 
 
 def placed(interval: Interval, zone: tzinfo | None) -> Interval:
-    return interval[0].replace(tzinfo=zone), interval[1].replace(tzinfo=zone)
+    start, end = interval
+    return interval if zone is start.tzinfo is end.tzinfo else (start.replace(tzinfo=zone), end.replace(tzinfo=zone))
 
 
 def _closing_moment(end: Timex, interval: Interval) -> datetime:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Any
 
 from timex.values.period import NoValue
@@ -21,7 +22,7 @@ def _check(year: int) -> None:
         raise NoValue("the Chinese calendar is not known for that year")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _lunar_months(year: int) -> list[int]:
     """A year's months in order. A leap month is negative."""
     from tyme4py.lunar import LunarYear
@@ -31,13 +32,21 @@ def _lunar_months(year: int) -> list[int]:
     return [signed for month in range(1, 13) for signed in (month, -month)[: 1 + (month == leap)]]
 
 
+@lru_cache(maxsize=2**15)
+def _month_start(year: int, month: int) -> datetime:
+    from tyme4py.lunar import LunarMonth
+
+    return _gregorian(LunarMonth.from_ym(year, month).get_first_julian_day())
+
+
 @lru_cache(maxsize=4096)
 def _month_bounds(year: int, month: int) -> tuple[datetime, datetime]:
     from tyme4py.lunar import LunarMonth
 
-    found = LunarMonth.from_ym(year, month)
-    start = _gregorian(found.get_first_julian_day())
-    return start, start + timedelta(days=found.get_day_count())
+    start, months = _month_start(year, month), _lunar_months(year)
+    if month == months[-1]:  # calendar reforms leave gaps between years
+        return start, start + timedelta(days=LunarMonth.from_ym(year, month).get_day_count())
+    return start, _month_start(year, months[months.index(month) + 1])
 
 
 def lunar_month(year: int, month: int) -> tuple[datetime, datetime] | None:
@@ -71,9 +80,10 @@ def _working_days(trading: bool) -> tuple[range, list[int]]:
     from chinese_calendar import holidays, workdays
 
     covered = range(date(min(holidays).year, 1, 1).toordinal(), date(max(holidays).year + 1, 1, 1).toordinal())
-    days = {day for day in covered if 1 <= day % 7 <= 5} - {day.toordinal() for day in holidays}
+    weekdays = chain.from_iterable(covered[(weekday - covered.start) % 7 :: 7] for weekday in range(1, 6))
+    days = set(weekdays).difference(map(date.toordinal, holidays))
     # Markets stay shut on the weekend days that the calendar makes working days.
-    return covered, sorted(days if trading else days | {day.toordinal() for day in workdays})
+    return covered, sorted(days if trading else days.union(map(date.toordinal, workdays)))
 
 
 def add_working_days(moment: datetime, count: int, *, trading: bool = False) -> datetime:

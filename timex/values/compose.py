@@ -17,6 +17,7 @@ from timex.values.words import ONE, Atom
 MAX_LENGTH = 64
 _SOME: Atom = ("n", Number(None, "几"))
 _SIGNS = {"before": -1, "ago": -1, "after": 1}
+_MODIFYING = frozenset(["zone", "mod", "more", "oclock", "each", "bell"])
 _LARGEST_IN_A_DATE = {"year": 9999, "month": 99, "day": 31, "quarter": 4, "century": 30}
 
 
@@ -32,6 +33,8 @@ def parse(folded: str) -> Expression:
 
 def _without_modifiers(written: list[Atom]) -> tuple[list[Atom], str | None, str | None]:
     """The atoms that build the value, with 个月 as one, and the mod and zone that may stand anywhere."""
+    if _MODIFYING.isdisjoint(dict(written)):
+        return written, None, None
     atoms: list[Atom] = []
     mod = zone = None
     for kind, value in written:
@@ -57,8 +60,10 @@ def _without_modifiers(written: list[Atom]) -> tuple[list[Atom], str | None, str
 
 def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression:
     match atoms:
-        case [("n", _), ("unit", _), *_]:  # by far the commonest
+        case [("n", _), ("unit" | "count", _), *_]:  # by far the commonest
             return _length_or_point(atoms, mod, zone)
+        case [("now", _), ("unit" | "count", _), *_]:
+            return read_point(atoms, Draft(mod, zone))
         case []:
             raise NoValue("it names no time")
         case [("vague", value)]:

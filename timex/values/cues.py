@@ -1,6 +1,7 @@
 """Reads the words around an expression. They are listed in vocabulary/cues.tsv."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from timex.values.choosing import Choice
@@ -13,76 +14,77 @@ _SENTENCE_BREAK = re.compile(r"[。!?\n]")
 
 
 @cache
-def _words() -> dict[str, tuple[str, ...]]:
-    return {signal: tuple(spellings) for spellings, (signal,) in rows("cues")}
+def _words() -> dict[str, list[str]]:
+    return {signal: spellings for spellings, (signal,) in rows("cues")}
 
 
-class _TenseWords:
+@cache
+def _with_edges(signal: str) -> tuple[tuple[str, ...], str, str]:
+    """A signal's words, and their first and last characters, which rule most places out."""
+    words = tuple(_words()[signal])
+    return words, "".join([word[0] for word in words]), "".join([word[-1] for word in words])
+
+
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
+
+
+@cache
+def _pattern(signal: str) -> re.Pattern[str]:
+    return _any_of(_words()[signal])
+
+
+@cache
+def _tense_words(side: str) -> tuple[re.Pattern[str], dict[str, Choice | None]]:
     """The tense words for one side of an expression, with the words that only look like them."""
-
-    def __init__(self, side: str) -> None:
-        signals = {f"future-{side}": Choice.FUTURE, f"past-{side}": Choice.PAST, "not-a-cue": None}
-        self._tenses = {word: tense for signal, tense in signals.items() for word in _words()[signal]}
-        self._by_first: dict[str, list[str]] = {}
-        for word in sorted(self._tenses, key=len, reverse=True):
-            self._by_first.setdefault(word[0], []).append(word)
-        self._firsts = re.compile(f"[{''.join(self._by_first)}]")
-
-    def found_in(self, clause: str) -> list[Choice]:
-        found, position = [], 0
-        while match := self._firsts.search(clause, position):
-            position = match.start()
-            for word in self._by_first[match[0]]:
-                if clause.startswith(word, position):
-                    position += len(word) - 1
-                    found.append(self._tenses[word])
-                    break
-            position += 1
-        return [tense for tense in found if tense]
-
-
-_tense_words = cache(_TenseWords)
+    signals = {f"future-{side}": Choice.FUTURE, f"past-{side}": Choice.PAST, "not-a-cue": None}
+    tenses = {word: tense for signal, tense in signals.items() for word in _words()[signal]}
+    return _any_of(tenses), tenses
 
 
 def load_cues() -> None:
     for side in ("before", "after"):
         _tense_words(side)
+    for signal in ("habit", "question", "firm", "plan-after", "event-clause"):
+        _pattern(signal)
 
 
 class Surroundings:
     """The folded text on both sides of an expression."""
 
-    __slots__ = ("end", "start", "text")
+    __slots__ = ("end", "start", "text", "written")
 
     def __init__(self, text: str, start: int, end: int) -> None:
-        self.text, self.start, self.end = text, start, end
-
-    @property
-    def written(self) -> str:
-        return self.text[self.start : self.end]
+        self.text, self.start, self.end, self.written = text, start, end, text[start:end]
 
     def follows(self, signal: str) -> bool:
-        return self.text.endswith(_words()[signal], 0, self.start - self.text.endswith(" ", 0, self.start))
+        text, end = self.text, self.start
+        if end and text[end - 1] == " ":
+            end -= 1
+        words, _, lasts = _with_edges(signal)
+        return text[end - 1] in lasts and text.endswith(words, 0, end)
 
     def precedes(self, signal: str) -> bool:
-        return self.text.startswith(_words()[signal], self.end)
+        words, firsts, _ = _with_edges(signal)
+        return self.text[self.end : self.end + 1] in firsts and self.text.startswith(words, self.end)
 
     @property
     def clause_before(self) -> str:
-        return _CLAUSE_BREAK.split(self.text[max(0, self.start - _REACH) : self.start])[-1]
+        start = self.start
+        return _CLAUSE_BREAK.split(self.text[start - _REACH if start > _REACH else 0 : start])[-1]
 
     @property
     def clause_after(self) -> str:
         return _CLAUSE_BREAK.split(self.text[self.end : self.end + _REACH].lstrip(","), 1)[0]
 
     def clause_holds(self, signal: str, *, after: bool = False) -> bool:
-        clause = self.clause_before + (self.text[self.end : self.end + _REACH] if after else "")
-        return any(map(clause.__contains__, _words()[signal]))
+        clause = self.clause_before + self.text[self.end : self.end + _REACH] if after else self.clause_before
+        return _pattern(signal).search(clause) is not None
 
     @property
     def is_message(self) -> bool:
         """A very short text or a question is about the time at hand."""
-        return len(self.text) - (self.end - self.start) <= _SHORT_MESSAGE or self.clause_holds("question", after=True)
+        return len(self.text) - len(self.written) <= _SHORT_MESSAGE or self.clause_holds("question", after=True)
 
     @property
     def opens_sentence(self) -> bool:
@@ -97,18 +99,20 @@ class Surroundings:
 
     def plan(self) -> Choice | None:
         """In a message, 见 and 有空吗 speak of what is to come."""
-        return (
-            Choice.FUTURE
-            if any(map(self.clause_after.__contains__, _words()["plan-after"])) and len(self.text) <= _MESSAGE
-            else None
-        )
+        is_plan = len(self.text) <= _MESSAGE and _pattern("plan-after").search(self.clause_after)
+        return Choice.FUTURE if is_plan else None
 
     def is_firm_on_tense(self) -> bool:
         return self.follows("firm-before") or self.clause_holds("firm", after=True)
 
     def tense(self) -> Choice | None:
         """By the nearest tense word ahead of the expression, or else behind it."""
-        found = _tense_words("before").found_in(self.clause_before)[-1:] or _tense_words("after").found_in(
-            self.clause_after
-        )
-        return found[0] if found else None
+        pattern, tenses = _tense_words("before")
+        for word in reversed(pattern.findall(self.clause_before)):
+            if tenses[word]:
+                return tenses[word]
+        pattern, tenses = _tense_words("after")
+        for word in pattern.findall(self.clause_after):
+            if tenses[word]:
+                return tenses[word]
+        return None
