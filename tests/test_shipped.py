@@ -1,4 +1,4 @@
-"""The shipped rule base and the corpus that it is learned from."""
+"""The shipped rule base, the corpus that it is learned from, and the other generated files."""
 
 import runpy
 from pathlib import Path
@@ -44,3 +44,9 @@ def test_every_labelled_span_has_a_value_or_is_listed_with_its_reason(lines):
     listing = runpy.run_path(str(ROOT / "scripts" / "list_without_value.py"))["listing"]().splitlines()
     assert listing == (ROOT / "corpora" / "without-value.tsv").read_text(encoding="utf-8").splitlines()
     assert len(listing) < 0.02 * sum(len(line.spans) for line in lines)
+
+
+@pytest.mark.parametrize("year", [2, 8, 23, 239, 700, 1582, 1644, 1912, 2023, 2033, 2499])
+def test_the_calendar_table_is_what_the_library_computes(year):
+    script = runpy.run_path(str(ROOT / "scripts" / "tabulate_calendar.py"))
+    assert script["OUTPUT"].read_text(encoding="utf-8").splitlines()[year - 1] == script["row"](year)

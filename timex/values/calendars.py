@@ -1,77 +1,60 @@
-"""The lunar calendar, the solar terms and China's working days, each from a library that loads on first use."""
+"""The lunar calendar and the solar terms, from a table, and China's working days. Each loads on first use."""
 
 from bisect import bisect_left, bisect_right
 from datetime import date, datetime, timedelta
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
-from typing import Any
+from pathlib import Path
 
 from timex.values.period import NoValue
 
-_JULIAN_DAY_OF_ORDINAL_0 = 1_721_424.5
-_LUNAR_YEARS = range(2, 9998)
+YEARS = range(2, 2500)
+"""The years in the table, a row each."""
+
+Month = tuple[datetime, datetime]
+"""A lunar month's first day and the next one's."""
 
 
-def _gregorian(julian_day: Any) -> datetime:
-    """By way of the day count, because the library's own dates are Julian before 1582."""
-    return datetime.fromordinal(int(julian_day.get_day() - _JULIAN_DAY_OF_ORDINAL_0))
+@cache
+def _table() -> list[str]:
+    return Path(__file__).with_name("chinese_years.tsv").read_text(encoding="utf-8").split("\n")[1:]
 
 
-def _check(year: int) -> None:
-    if year not in _LUNAR_YEARS:
-        raise NoValue("the Chinese calendar is not known for that year")
+def _row(year: int) -> list[str]:
+    if year not in YEARS:
+        raise NoValue(f"the Chinese calendar is known only from {YEARS[0]} to {YEARS[-1]}")
+    return _table()[year - YEARS.start].split("\t")
 
 
-@lru_cache(maxsize=4096)
-def _lunar_months(year: int) -> list[int]:
-    """A year's months in order. A leap month is negative."""
-    from tyme4py.lunar import LunarYear
-
-    _check(year)
-    leap = LunarYear.from_year(year).get_leap_month()
-    return [signed for month in range(1, 13) for signed in (month, -month)[: 1 + (month == leap)]]
-
-
-@lru_cache(maxsize=2**15)
-def _month_start(year: int, month: int) -> datetime:
-    from tyme4py.lunar import LunarMonth
-
-    return _gregorian(LunarMonth.from_ym(year, month).get_first_julian_day())
+@cache
+def _lunar_months(year: int) -> dict[int, Month]:
+    """A year's months in order, by number. A leap month is negative."""
+    new_year, lengths, _ = _row(year)
+    months, number, start = {}, 0, datetime.fromisoformat(new_year)
+    for length in map(int, lengths.split()):
+        number += length > 0
+        end = start + timedelta(abs(length))
+        months[number if length > 0 else -number], start = (start, end), end
+    return months
 
 
-@lru_cache(maxsize=4096)
-def _month_bounds(year: int, month: int) -> tuple[datetime, datetime]:
-    from tyme4py.lunar import LunarMonth
-
-    start, months = _month_start(year, month), _lunar_months(year)
-    if month == months[-1]:  # calendar reforms leave gaps between years
-        return start, start + timedelta(days=LunarMonth.from_ym(year, month).get_day_count())
-    return start, _month_start(year, months[months.index(month) + 1])
+def lunar_month(year: int, month: int) -> Month | None:
+    """None if the year lacks that month."""
+    return _lunar_months(year).get(month)
 
 
-def lunar_month(year: int, month: int) -> tuple[datetime, datetime] | None:
-    """A month's first day and the next month's, or None if the year lacks it."""
-    return _month_bounds(year, month) if month in _lunar_months(year) else None
-
-
-def lunar_month_near(moment: datetime, offset: int) -> tuple[datetime, datetime]:
+def lunar_month_near(moment: datetime, offset: int) -> Month:
     """The lunar month that lies `offset` months from the one that holds a moment."""
     reach = 1 + abs(offset) // 12
     years = range(moment.year - 1 - reach * (offset < 0), moment.year + 1 + reach * (offset > 0))
-    names = [(year, month) for year in years for month in _lunar_months(year)]
-    # The lunar year starts within a month of 5 February, so the search can start close.
-    guess = names.index((moment.year, 1)) + (moment - datetime(moment.year, 2, 5)).days // 30
-    near = max(0, guess - 2), min(len(names) - 1, guess + 2)
-    return _month_bounds(*names[bisect_right(names, moment, *near, key=lambda name: _month_bounds(*name)[1]) + offset])
+    months = [month for year in years for month in _lunar_months(year).values()]
+    return months[bisect_right(months, moment, key=lambda month: month[1]) + offset]
 
 
-@lru_cache(maxsize=4096)
 def solar_term(year: int, place: int) -> datetime:
-    """The day in China of a year's nth term, from 小寒 (1) to 冬至 (24)."""
-    from tyme4py.solar import SolarTerm
-
-    _check(year)
-    return _gregorian(SolarTerm.from_index(year, place).get_julian_day())
+    """The day in China of a year's nth term, from 小寒 (1) to 冬至 (24). Each month has two."""
+    day = _row(year)[2].split()[place - 1]
+    return datetime(year, (place + 1) // 2, int(day))
 
 
 @cache
