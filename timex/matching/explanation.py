@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from timex.folding import fold
+from timex.matching.lattice import Chains
 from timex.matching.matcher import MAX_EXPRESSION_LENGTH, Matcher
 from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
 from timex.matching.weights import FEATURES, describe_feature
@@ -33,7 +34,8 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
     edges = matcher.edges(block)
     lattice = _listed(edges.matches) if edges else []
     scores = dict(zip(lattice, edges.scores.T.tolist(), strict=True)) if edges else {}
-    chains = [[lattice[edge] for edge in chain] for chain in matcher.chains(edges)] if edges else []
+    best = matcher.chains(edges) if edges else Chains([], [], [])
+    chains = [[lattice[edge] for edge in best.ending_with(last)] for last in best.lasts]
     barred = matcher.hand_written.barred(fold(block)) if matcher.hand_written else []
 
     def verdict(match: _Match) -> str:

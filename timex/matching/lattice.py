@@ -5,8 +5,19 @@ from typing import NamedTuple
 
 from timex.matching.tokens import Indices
 
-Chain = list[int]
-"""Edges from first to last, by their place in the lattice."""
+
+class Chains(NamedTuple):
+    """Edges by their place in the lattice: each chain's first and last, and each edge's forerunner or -1."""
+
+    firsts: list[int]
+    lasts: list[int]
+    links: list[int]
+
+    def ending_with(self, edge: int) -> list[int]:
+        chain = [edge]
+        while self.links[chain[-1]] >= 0:
+            chain.append(self.links[chain[-1]])
+        return chain[::-1]
 
 
 class Joints(dict[int, int]):
@@ -33,8 +44,11 @@ class Lattice(NamedTuple):
     def of(cls, starts: Indices, ends: Indices, rules: Indices) -> "Lattice":
         return cls(rules.tolist(), ends.searchsorted(starts).tolist(), ends.searchsorted(starts, "right").tolist())
 
-    def best_chains(self, scores: Sequence[Sequence[int]], joints: Sequence[Joints]) -> list[Chain]:
-        """The chains that do not overlap and score most in sum, given each edge's start, inside and end scores."""
+    def best_chains(self, scores: Sequence[Sequence[int]], joints: Sequence[Joints], is_core: Sequence[bool]) -> Chains:
+        """Of the chains that do not overlap and score most in sum, those that hold a core.
+
+        `scores` has each edge's start, inside and end score. `joints` and `is_core` go by rule.
+        """
         rules, earlier, edges = self.rules, self.earlier, range(len(self.rules))
         open_totals = [0] * len(edges)  # the best total with a chain still open after each edge
         links = [-1] * len(edges)  # the edge before it in that chain
@@ -53,13 +67,14 @@ class Lattice(NamedTuple):
             totals.append(best)
             closers.append(closer)
 
-        chains = []
+        firsts, lasts = [], []
         while closer >= 0:
-            chain = [closer]
-            while links[closer] >= 0:
-                closer = links[closer]
-                chain.append(closer)
-            chain.reverse()
-            chains.append(chain)
-            closer = closers[earlier[closer]]
-        return chains[::-1]
+            first, holds_core = closer, is_core[rules[closer]]
+            while links[first] >= 0:
+                first = links[first]
+                holds_core = holds_core or is_core[rules[first]]
+            if holds_core:
+                firsts.append(first)
+                lasts.append(closer)
+            closer = closers[earlier[first]]
+        return Chains(firsts[::-1], lasts[::-1], links)

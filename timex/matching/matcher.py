@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from timex.folding import fold
-from timex.matching.lattice import Chain, Joints, Lattice
+from timex.matching.lattice import Chains, Joints, Lattice
 from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
@@ -86,18 +86,15 @@ class Matcher:
             return []
         if len(edges.matches.rules) > _MANY_EDGES:
             edges = _without_hopeless(edges, len(block))
-        starts, ends, chains = edges.matches.starts.tolist(), edges.matches.ends.tolist(), self.chains(edges)
-        extents = [(starts[chain[0]] + shift, ends[chain[-1]] + shift) for chain in chains]
+        starts, ends = edges.matches.starts.tolist(), edges.matches.ends.tolist()
+        firsts, lasts, _ = self.chains(edges)
+        extents = [(starts[first] + shift, ends[last] + shift) for first, last in zip(firsts, lasts, strict=True)]
         if self._first_plain == len(self.is_core):
             return extents
-        return _merged(extents, (edges.matches.rules[[chain[0] for chain in chains]] >= self._first_plain).tolist())
+        return _merged(extents, (edges.matches.rules[firsts] >= self._first_plain).tolist())
 
-    def chains(self, edges: Edges) -> list[Chain]:
-        """The best chains that hold a core."""
-        lattice = Lattice.of(*edges.matches)
-        is_core, rules = self.is_core, lattice.rules
-        chains = lattice.best_chains(edges.scores.tolist(), self._joints)
-        return [chain for chain in chains if is_core[rules[chain[-1]]] or any(is_core[rules[edge]] for edge in chain)]
+    def chains(self, edges: Edges) -> Chains:
+        return Lattice.of(*edges.matches).best_chains(edges.scores.tolist(), self._joints, self.is_core)
 
     def edges(self, block: str) -> Edges | None:
         """The scored matches in a text with its margins, in order of their ends; None when there are none."""

@@ -124,11 +124,11 @@ class Table:
         self._columns = np.zeros(sys.maxunicode + 1, np.intp)
         self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
         self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
-        table = np.zeros((len(accepted), width), np.int32)
+        table = np.zeros((len(accepted), width), np.intp)
         table[sources, self._columns[code_points("".join(characters))]] = np.array(targets) * width
         self._next, self._first = table.ravel(), table[_START]
         self._opens = self._first.astype(bool)
-        self._width = np.array(width, np.int32)
+        self._width = np.array(width)
 
         most = max(1, *map(len, accepted))
         self._accepts = np.array([rules + (-1,) * (most - len(rules)) for rules in accepted]).T.copy()

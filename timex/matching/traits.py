@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from timex.folding import CodePoints, code_points
+from timex.folding import CodePoints
 from timex.matching.dictionary import PIECE_FACTORS, Dictionary
 from timex.matching.lookup import Keys, Recipes
 from timex.matching.rulebase import Rule
@@ -55,7 +55,8 @@ _COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
 _DISTANCES = _DISTANCES[:, None]
 _PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
 _LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")).astype(np.uint64)
-_NO_OR_YES = code_points("ny").astype(np.uint64)
+_ANY_CORE = np.array(ord("!"), np.uint64)
+"""Below every other printed character, so that it stands for whichever is ahead."""
 _LONGEST_TITLE = 12
 
 
@@ -99,7 +100,7 @@ class Traits:
         units = np.zeros(len(symbols), np.uint32)
         units[starts * is_core[rules]] = traits[ROW["last"]]
         traits[ROW["ahead"]] = units[1:][ends]
-        traits[ROW["resumes"]] = _NO_OR_YES.take(traits[ROW["ahead"]].view(np.intp), mode="clip")
+        np.minimum(traits[ROW["ahead"]], _ANY_CORE, out=traits[ROW["resumes"]])
         traits[ROW["title"]] = _in_title(symbols, starts) * ord("《") if tokens.has_title else 0
         return traits
 

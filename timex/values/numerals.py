@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from timex.values.period import NoValue
@@ -27,6 +26,7 @@ NUMERAL = (
     rf"|零(?=[点时])|(?:好?几|数|若干|(?!零[点时])[{_HAN}])+"
 )
 """One numeral in folded text. Digits and Chinese numerals mix only in years such as 二000."""
+NUMERAL_STARTS = f"0123456789好几数若{_HAN}"
 _ARABIC = re.compile(r"([0-9.]+)([百千]?)")
 
 
@@ -44,7 +44,6 @@ def whole(number: Number) -> int:
     return number.value
 
 
-@lru_cache(maxsize=4096)
 def read_number(written: str) -> Number:
     if written.isascii() and written.isdigit():
         return Number(int(written), written, written)

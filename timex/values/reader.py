@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from timex.values.numerals import NUMERAL
+from timex.values.numerals import NUMERAL, NUMERAL_STARTS
 from timex.values.period import NoValue
 from timex.values.words import Atom, Words, number_atom, words
 
@@ -38,18 +38,19 @@ def read_atoms(text: str) -> list[Atom]:
         text = _SPACED_DIGITS.sub(lambda digits: digits[0].replace(" ", ""), text)
     atoms, position = _read_era(text, table)
     while position < len(text):
-        if plain := _PLAIN_NUMBER.match(text, position):
+        character = text[position]
+        may_count = character in NUMERAL_STARTS
+        if may_count and (plain := _PLAIN_NUMBER.match(text, position)):
             atoms.append(number_atom(plain[0]))
-            position = plain.end()
-        elif text[position] == " ":
+            position, may_count = plain.end(), False
+        elif character == " ":
             position += 1
             continue
-        elif text[position].isascii() and (formatted := _read_format(text, position, atoms)):
+        elif character.isascii() and (formatted := _read_format(text, position, atoms)):
             position = formatted
             continue
         word = table.at(text, position)
-        numeral = None if plain else _NUMERAL.match(text, position)
-        if numeral and not _word_wins(word, numeral, atoms):
+        if may_count and (numeral := _NUMERAL.match(text, position)) and not _word_wins(word, numeral, atoms):
             atoms.append(number_atom(numeral[0]))
             position = numeral.end()
         elif word:

@@ -27,34 +27,35 @@ def settle(
     expression: Expression, around: Surroundings, mentions: Mentions, now: Period, alike: Expression | None = None
 ) -> Expression:
     """`alike` is the reading of the other end of its range, if any."""
+    if isinstance(expression, Point):
+        if expression.label == "ordinal" and is_just_after(latest(mentions, around.start), around):
+            first, *others = expression.steps  # the first day after 春节 is not 春节
+            first = first._replace(by=first.by + 1) if isinstance(first, Shift) else first
+            return replace(expression, steps=(first, *others))
+        return (around.written in _FIGURATIVE and _figurative(expression, around, mentions, now)) or expression
     if isinstance(expression, Ambiguous):
-        usual, other = expression.usual, expression.other
-        if isinstance(usual, Duration) and isinstance(other, Duration):
-            return _window_or_almost(usual, other, around)
-        if expression.whole:
-            mention = latest(mentions, around.start)
-            return other if around.is_message or (mention and around.shares_sentence_with(mention.end)) else usual
-        point, length = (usual, other) if isinstance(usual, Point) else (other, usual)
-        assert isinstance(length, Duration)
-        if isinstance(alike, Point | Duration):
-            return point if isinstance(alike, Point) else length
-        return length if _is_length(length, usual is length, around, mentions, now) else point
+        return _one_of(expression, around, mentions, now, alike)
     if isinstance(expression, Duration):
         return replace(expression, window=1) if not expression.window and _runs_from_now(around) else expression
-    if isinstance(expression, Vague):  # 近期 looks ahead where the tense does
-        return _FUTURE if around.written in _BOTH_WAYS and around.tense() is Choice.FUTURE else expression
-    if (
-        isinstance(expression, Point)
-        and expression.label == "ordinal"
-        and is_just_after(latest(mentions, around.start), around)
-    ):
-        first, *others = expression.steps  # the first day after 春节 is not 春节
-        return replace(
-            expression, steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)
-        )
-    if isinstance(expression, Point) and around.written in _FIGURATIVE:
-        return _figurative(expression, around, mentions, now) or expression
+    if around.written in _BOTH_WAYS and around.tense() is Choice.FUTURE:  # 近期 looks ahead where the tense does
+        return _FUTURE
     return expression
+
+
+def _one_of(
+    both: Ambiguous, around: Surroundings, mentions: Mentions, now: Period, alike: Expression | None
+) -> Expression:
+    usual, other = both.usual, both.other
+    if isinstance(usual, Duration) and isinstance(other, Duration):
+        return _window_or_almost(usual, other, around)
+    if both.whole:
+        mention = latest(mentions, around.start)
+        return other if around.is_message or (mention and around.shares_sentence_with(mention.end)) else usual
+    point, length = (usual, other) if isinstance(usual, Point) else (other, usual)
+    assert isinstance(length, Duration)
+    if alike and isinstance(alike, Point | Duration):
+        return point if isinstance(alike, Point) else length
+    return length if _is_length(length, usual is length, around, mentions, now) else point
 
 
 def _runs_from_now(around: Surroundings) -> bool:

@@ -1,6 +1,6 @@
 """The word tables, as atoms."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from timex.values.numerals import read_number
@@ -10,6 +10,7 @@ Atom = tuple[str, Any]
 """A kind and its value: ("unit", "year"), ("now", -1), ("n", Number)."""
 
 
+@lru_cache(maxsize=4096)
 def number_atom(written: str) -> Atom:
     return "n", read_number(written)
 
