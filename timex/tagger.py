@@ -20,7 +20,7 @@ from timex.matching.rulefile import load, shipped
 from timex.matching.tokens import Extent
 from timex.values.anchoring import Mentions, carried_over
 from timex.values.choosing import Choice
-from timex.values.document import Document, load_tables
+from timex.values.document import Document, load_tables, read_ahead
 from timex.values.reference import Now, now_at
 from timex.values.result import Timex
 
@@ -186,8 +186,10 @@ class Tagger:
     def _matched(self, block: list[str]) -> Iterator[tuple[str, str, list[Extent]]]:
         """Each text with its extents and, if it has any, its folded form."""
         found = self._matcher.extents(block)
-        folded = iter(fold_many(list(compress(block, found))))
-        return zip(block, [next(folded) if extents else "" for extents in found], found, strict=True)
+        folded = fold_many(list(compress(block, found)))
+        read_ahead(folded, filter(None, found))
+        in_turn = iter(folded)
+        return zip(block, [next(in_turn) if extents else "" for extents in found], found, strict=True)
 
     def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
         for block in _blocks(texts):

@@ -115,7 +115,9 @@ class Table:
     def __init__(self, regexes: Sequence[str]) -> None:
         trie = _Trie(regexes)
         sources, characters, targets, accepted = trie.determinize()
-        alphabet = "".join(sorted(set(characters)))
+        # Characters that open a match come last, so that one comparison finds them.
+        openers = set(characters[: sources.count(_START)])
+        alphabet = "".join([*sorted(set(characters) - openers), *sorted(openers)])
         if len(accepted) * (len(alphabet) + 1) > MAX_CELLS:
             raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
 
@@ -127,7 +129,7 @@ class Table:
         table = np.zeros((len(accepted), width), np.intp)
         table[sources, self._columns[code_points("".join(characters))]] = np.array(targets) * width
         self._next, self._first = table.ravel(), table[_START]
-        self._opens = self._first.astype(bool)
+        self._first_opener = np.array(width - len(openers))
         self._width = np.array(width)
 
         most = max(1, *map(len, accepted))
@@ -143,7 +145,7 @@ class Table:
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
         columns = self._columns.take(symbols)
-        starts = self._opens[columns].nonzero()[0]
+        starts = (columns >= self._first_opener).nonzero()[0]
         states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):

@@ -1,6 +1,6 @@
 """Gives values to a text's expressions in order, so that each can draw on those before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from timex.folding import fold
@@ -30,6 +30,13 @@ def load_tables() -> None:
     """Read the word tables now, so that no later call pays for it."""
     words()
     load_cues()
+
+
+def read_ahead(folded_texts: Iterable[str], extents: Iterable[Sequence[Extent]]) -> None:
+    """Parse and cache the expressions of many texts. One stage at a time runs faster than each text in turn."""
+    for text, own in zip(folded_texts, extents, strict=True):
+        for start, end in own:
+            parse(text[start:end])
 
 
 class Document:
