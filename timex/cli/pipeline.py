@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from timex.cli.batches import Batch, Record, TextBatch
-from timex.cli.writers import Tagged, Writer, written
+from timex.cli.writers import Writer, written
 from timex.dates import Reference
 from timex.errors import InputError
 from timex.tagger import Default, Tagger, as_now
@@ -48,12 +48,20 @@ class Job:
             if mentions is None:
                 mentions = self.tagger._tag_lines(list(io.StringIO(batch.lead_in, newline="\n")), now, ())[1]
             found, after = self.tagger._tag_lines(texts, now, mentions)
-            written_refs = [written(self.default_ref)] * len(records)
         else:
-            found, written_refs = list(self.tagger.tag_many(texts, refs)), [written(ref) for ref in refs]
-        output = self.writer.render(batch.source.name, map(Tagged, records, written_refs, found))
+            found = list(self.tagger.tag_many(texts, refs))
+        output = self.writer.render(batch.source.name, zip(records, _written_each(refs), found, strict=True))
         used_default = any(record.ref is Default.NOW for record in records)
         return Done(output.encode(errors="backslashreplace"), used_default, error, mentions or (), after)
+
+
+def _written_each(refs: list[Reference]) -> Iterator[str | None]:
+    """Records in a row mostly share a date."""
+    previous = text = None
+    for ref in refs:
+        if ref is not previous:
+            previous, text = ref, written(ref)
+        yield text
 
 
 _job: Job

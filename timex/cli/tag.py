@@ -1,5 +1,6 @@
 """`timex tag`."""
 
+import gc
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, nullcontext
@@ -19,6 +20,8 @@ from timex.tagger import Default, Prefer, Tagger
 
 _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".csv": "csv", ".html": "html", ".tml": "timeml"}
 _MONTH_FIRST = {"day-first": False, "month-first": True}
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""More than a batch holds. Results form no cycles, so searching them for any is time lost."""
 
 
 @click.command(short_help="Tag text, JSON Lines, CSV or TSV.")
@@ -85,6 +88,7 @@ def tag(
     writer = writer_for(output_format, is_single=is_single, colour=on_screen and takes_colour(sys.stdout))
     columns = Columns(text_column, date_column, _MONTH_FIRST.get(date_order or ""))
     job = pipeline.Job(Tagger(rules, extra=extra, prefer=prefer), writer, options.fixed(ref))
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     with (
         write_atomically(output) if output else nullcontext(sys.stdout.buffer) as stream,

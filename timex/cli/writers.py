@@ -4,10 +4,10 @@ import csv
 import html
 import io
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 import orjson
@@ -20,13 +20,12 @@ from timex.tagger import Default
 from timex.values.result import Timex
 
 _CONTEXT = 15
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_FORMULA_STARTS = frozenset("=+-@＝＋－＠")
+_WALL_CLOCK = len("2024-05-15T10:00:00")
 
 
-class Tagged(NamedTuple):
-    record: Record
-    ref: str | None
-    found: list[Timex]
+Tagged = tuple[Record, str | None, list[Timex]]
+"""A record, its reference time as written, and its expressions."""
 
 
 def _id_of(record: Record) -> str:
@@ -43,18 +42,17 @@ class Writer:
         """What stands before and after a document's text."""
         return "", ""
 
-    def text(self, tagged: Tagged) -> str:
+    def text(self, text: str, found: list[Timex]) -> str:
         raise NotImplementedError
 
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
         pieces: list[str] = []
-        for tagged in batch:
-            record = tagged.record
+        for record, ref, found in batch:
             if record.fields is None:
-                pieces.append(self.text(tagged))
+                pieces.append(self.text(record.text, found))
             else:
-                before, after = self.document(_id_of(record) or f"{source}:{record.line}", tagged.ref)
-                pieces += before, self.text(tagged), after
+                before, after = self.document(_id_of(record) or f"{source}:{record.line}", ref)
+                pieces += before, self.text(record.text, found), after
         return "".join(pieces)
 
     def in_order(self, rendered: bytes) -> bytes:
@@ -63,6 +61,8 @@ class Writer:
 
 
 class Timex2(Writer):
+    _tag = staticmethod(markup.timex2)
+
     def __init__(self, *, is_single: bool, colour: bool) -> None:
         self._colour = colour
         if not is_single:
@@ -71,24 +71,19 @@ class Timex2(Writer):
     def document(self, name: str, ref: str | None) -> tuple[str, str]:
         return markup.timex2_document(name, ref)
 
-    def text(self, tagged: Tagged) -> str:
-        return self._inline(tagged, markup.timex2)
+    def text(self, text: str, found: list[Timex]) -> str:
+        return markup.inline(text, found, self._coloured_tag if self._colour else self._tag)
 
-    def _inline(self, tagged: Tagged, tag: Callable[[Timex], str]) -> str:
-        def coloured(timex: Timex) -> str:
-            return click.style(tag(timex), fg=TYPE_COLOURS[timex.type])
-
-        return markup.inline(tagged.record.text, tagged.found, coloured if self._colour else tag)
+    def _coloured_tag(self, timex: Timex) -> str:
+        return click.style(self._tag(timex), fg=TYPE_COLOURS[timex.type])
 
 
 class TimeML(Timex2):
+    _tag = staticmethod(markup.timex3)
     _numbered = 0
 
     def document(self, name: str, ref: str | None) -> tuple[str, str]:
         return markup.timeml_document(name, ref)
-
-    def text(self, tagged: Tagged) -> str:
-        return self._inline(tagged, markup.timex3)
 
     def in_order(self, rendered: bytes) -> bytes:
         first, *others = rendered.split(markup.NEXT_ID.encode())
@@ -122,7 +117,7 @@ class JsonLines(Writer):
 
 def _cell(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running a cell as a formula."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r")) else text
+    return f"'{text}" if text.lstrip()[:1] in _FORMULA_STARTS or text[:1] in ("\t", "\r") else text
 
 
 class Csv(Writer):
@@ -133,18 +128,21 @@ class Csv(Writer):
     )
 
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
-        output = io.StringIO()
-        csv.writer(output).writerows(_row(source, record, timex) for record, _, found in batch for timex in found)
+        output, source = io.StringIO(), _cell(source)
+        rows = csv.writer(output)
+        for record, _, found in batch:
+            if found:
+                place = source, record.line, _cell(_id_of(record))
+                rows.writerows([place + _cells(timex, record.text) for timex in found])
         return output.getvalue()
 
 
-def _row(source: str, record: Record, timex: Timex) -> tuple[object, ...]:
-    place = _cell(source), record.line, _cell(_id_of(record)), timex.start, timex.end
+def _cells(timex: Timex, text: str) -> tuple[object, ...]:
+    start, end, bounds = timex.start, timex.end, timex.range
     meaning = timex.type, timex.value, timex.mod, *(timex.interval or (None, None))
-    bounds = (timex.range.start, timex.range.end) if timex.range else (None, None)
-    rule = timex.recurrence and timex.recurrence.rule
-    context = record.text[max(0, timex.start - _CONTEXT) : timex.end + _CONTEXT].replace("\n", " ").strip()
-    return *place, _cell(timex.text), *meaning, *bounds, rule, _cell(timex.reason or ""), _cell(context)
+    extras = bounds and bounds.start, bounds and bounds.end, timex.recurrence and timex.recurrence.rule
+    context = text[max(0, start - _CONTEXT) : end + _CONTEXT].replace("\n", " ").strip()
+    return start, end, _cell(timex.text), *meaning, *extras, timex.reason and _cell(timex.reason), _cell(context)
 
 
 def _html_text(text: str, *, quote: bool = False) -> str:
@@ -155,8 +153,8 @@ def _mark(timex: Timex) -> str:
     meaning = " ".join(filter(None, (timex.type, timex.value, timex.mod, timex.reason)))
     attributes = f'class="{timex.type}" tabindex="0" data-value="{_html_text(meaning, quote=True)}"'
     if timex.interval and timex.value != "PRESENT_REF":
-        start, end = (moment.replace(tzinfo=None).isoformat(timespec="seconds") for moment in timex.interval)
-        attributes += f' data-from="{start}" data-to="{end}"'
+        start, end = timex.interval
+        attributes += f' data-from="{start.isoformat()[:_WALL_CLOCK]}" data-to="{end.isoformat()[:_WALL_CLOCK]}"'
     if note := timex.recurrence.rule if timex.recurrence else timex.range and f"in {timex.range.text}":
         attributes += f' data-note="{_html_text(note, quote=True)}"'
     return f"<mark {attributes}>{_html_text(timex.text)}</mark>"
@@ -171,8 +169,8 @@ class Html(Writer):
     def document(self, name: str, ref: str | None) -> tuple[str, str]:
         return f"<article><h2>{_html_text(name)} <small>{ref or 'date unknown'}</small></h2><p>", "</p></article>\n"
 
-    def text(self, tagged: Tagged) -> str:
-        return markup.inline(tagged.record.text, tagged.found, _mark, _html_text)
+    def text(self, text: str, found: list[Timex]) -> str:
+        return markup.inline(text, found, _mark, _html_text)
 
 
 FORMATS = ("timex2", "timeml", "jsonl", "csv", "html")

@@ -14,9 +14,13 @@ _SPECIAL = re.compile("[&<>\r\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"}
 
 
+def _escaped(match: re.Match[str]) -> str:
+    return _ENTITIES.get(match[0]) or f'<CHAR code="{ord(match[0])}"/>'
+
+
 def escape(text: str) -> str:
     """XML cannot hold control characters or lone surrogates at all, so each becomes a CHAR element."""
-    return _SPECIAL.sub(lambda match: _ENTITIES.get(match[0]) or f'<CHAR code="{ord(match[0])}"/>', text)
+    return _SPECIAL.sub(_escaped, text)
 
 
 def _attribute(name: str, value: str | None) -> str:
@@ -28,6 +32,8 @@ def _free_text(text: str) -> str:
 
 
 def inline(text: str, found: Sequence[Timex], tag: Callable[[Timex], str], plain: Callable[[str], str] = escape) -> str:
+    if not found:
+        return plain(text)
     pieces: list[str] = []
     reached = 0
     for timex in found:
