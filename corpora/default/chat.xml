@@ -172,7 +172,7 @@
 服务器将于<TIMEX2>周四凌晨2:00</TIMEX2>-<TIMEX2>6:00</TIMEX2>停机维护，补偿300钻
 90后已经开始养生了，00后还在熬夜
 我爷爷<TIMEX2>1958年</TIMEX2>进的厂，一干就是<TIMEX2>四十年</TIMEX2>，<TIMEX2>昨天</TIMEX2>翻出了他的工作证
-每到<TIMEX2>年底</TIMEX2>就焦虑，感觉<TIMEX2>这一年</TIMEX2>啥也没干
+<TIMEX2>每到年底</TIMEX2>就焦虑，感觉<TIMEX2>这一年</TIMEX2>啥也没干
 地铁2号线又故障了，在隧道里停了<TIMEX2>十几分钟</TIMEX2>，全勤没了
 考研倒计时<TIMEX2>30天</TIMEX2>，政治还没开始背，还有救吗
 <TIMEX2>立春</TIMEX2>了，可是窗外还在飘小雪
