@@ -96,7 +96,7 @@ def test_of_nested_tags_the_outermost_is_kept_with_its_value(evaluate):
     output = evaluate({"a.xml": text}, pattern="三天")
     assert annotations(output) == ["三天，[去年夏天]"]
     assert "P9D" not in output
-    assert "2 annotations inside or across another" in output
+    assert "across another: 2" in output
 
 
 def test_tags_outside_text_and_empty_ones_are_counted(evaluate):
@@ -106,8 +106,8 @@ def test_tags_outside_text_and_empty_ones_are_counted(evaluate):
     )
     output = evaluate({"a.tml": document})
     assert annotations(output) == [" [明天] "]
-    assert "1 annotations outside TEXT" in output
-    assert "2 annotations that cover no text" in output
+    assert "outside TEXT: 1" in output
+    assert "covering no text: 2" in output
 
 
 def test_a_file_may_hold_several_documents(evaluate):
@@ -119,26 +119,26 @@ def test_an_annotated_copy_is_kept_rather_than_its_plain_source(evaluate):
     document = "<DOC><DOCNO>A</DOCNO><TEXT>{}开会</TEXT></DOC>".format
     output = evaluate({"a.sgm": document("明天"), "a.tmx.sgml": document("<TIMEX2>明天</TIMEX2>")})
     assert annotations(output) == ["[明天]开会"]
-    assert "1 copies of a document" in output
+    assert "copies of a document left out: 1" in output
 
 
 def test_what_a_dropped_copy_holds_is_not_counted_again(evaluate):
     document = "<DOC><DOCNO>A</DOCNO><TEXT><TIMEX2><TIMEX2>去年</TIMEX2>夏天</TIMEX2></TEXT></DOC>"
-    assert "1 annotations inside" in evaluate({"a.xml": document, "b.xml": document})
+    assert "across another: 1" in evaluate({"a.xml": document, "b.xml": document})
 
 
 def test_other_files_in_a_folder_are_skipped_and_counted(evaluate):
     output = evaluate({"deep/er/a.xml": MEETING["a.xml"], "notes.txt": "说明", "a.png": b"\x89PNG\xff", ".a.xml": "<"})
     assert "Read 1 expression in 1 document" in output
-    assert "2 files in no corpus format" in output
+    assert "no corpus format: 2" in output
 
 
 def test_bio_labels_can_be_named_and_the_others_are_counted(evaluate):
     files = {"a.bio": "北 B-LOC\n京 I-LOC\n今 B-时间\n天 I-时间\n明 B-时间\n天 I-时间\n\n后天 S-DATE\n"}
     output = evaluate(files, "--labels", "时间")
     assert annotations(output) == ["北京[今天]明天", "北京今天[明天]"]
-    assert "1 entities labelled LOC" in output
-    assert "1 entities labelled DATE" in output
+    assert "LOC is not named as a time label: 1" in output
+    assert "DATE is not named as a time label: 1" in output
 
 
 def test_a_space_can_be_a_bio_token(evaluate):
@@ -150,8 +150,8 @@ def test_apf_offsets_count_the_header_and_include_the_end(evaluate, line_end):
     mentions = apf((13, 14, "明天"), (25, 28, "明天\n下午"), (27, 28, "下午"))
     output = evaluate({"d.sgm": SGM.replace("\n", line_end), "d.apf.xml": mentions})
     assert annotations(output) == ["A&amp;B[明天下午]开会"]
-    assert "1 annotations outside TEXT" in output
-    assert "1 annotations inside" in output
+    assert "outside TEXT: 1" in output
+    assert "across another: 1" in output
 
 
 def test_apf_gives_values_and_the_date(evaluate):
@@ -169,7 +169,7 @@ def test_the_adjudicated_copy_of_an_ace_document_is_preferred(evaluate):
     files = {f"{folder}/d.apf.xml": apf(mention) for folder, mention in copies.items()}
     output = evaluate(files | {f"{folder}/d.sgm": SGM for folder in copies})
     assert annotations(output) == ["A&amp;B[明天下午]开会"]
-    assert "2 copies of a document" in output
+    assert "copies of a document left out: 2" in output
 
 
 def test_the_ace_sample_is_read_whole_and_marked_as_ours(run):
@@ -177,7 +177,7 @@ def test_the_ace_sample_is_read_whole_and_marked_as_ours(run):
     in_text = sum(source.count("<charseq") for source in sources) - 1
     output = run("eval", ACE_SAMPLE).output
     assert f"Read {in_text} expressions in 4 documents" in output
-    assert "1 annotations outside TEXT" in output
+    assert "outside TEXT: 1" in output
     assert all("Not ACE data: a model-written and model-labelled" in source for source in sources)
 
 

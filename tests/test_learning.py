@@ -48,6 +48,11 @@ def test_the_papers_system_generalizes_and_merges_adjacent_matches(paper_corpus,
     assert marked_by(timex.Tagger(timex.learn(paper_corpus, merge="adjacent")), plain(marked)) == marked
 
 
+def test_a_line_of_nothing_but_touching_matches_is_learned_from(tmp_path):
+    corpus = write_corpus(tmp_path / "c.jsonl", ["[今天][明天]" * 400, "我[今天]去", "你[明天]来"])
+    assert marked_by(timex.Tagger(timex.learn(corpus, from_scratch=True)), "今天明天今天") == "[今天][明天][今天]"
+
+
 def test_learned_merging_uses_context_where_a_threshold_cannot(tmp_path):
     hours = "一二三四五六七八九"
     lines = [f"我们[{hour}点十分]出发" for hour in hours] + [

@@ -121,7 +121,7 @@ LENGTHS = {
     "P50Y": "半个世纪",
     "P100Y": "一个世纪 一百年",
     "P120D": "一百二十天",
-    "PXD": "几天 数天",
+    "PXD": "几天 数天 20几天",
     "PXY": "多年 近几年",
 }
 LUNAR_DATES = {
@@ -205,6 +205,16 @@ def test_solar_term(term):
     assert timex.parse(f"2024年{term[:2]}", WEDNESDAY).value == f"2024-{term[2:]}"
 
 
+def test_the_chinese_calendar_ends_with_a_reason():
+    assert timex.parse("2499年立春", WEDNESDAY).value.startswith("2499-02-0")
+    beyond = timex.parse("2500年春节", WEDNESDAY)
+    assert (beyond.value, beyond.reason) == (None, "the Chinese calendar is known only from 2 to 2499")
+
+
+def test_a_window_of_no_length_has_no_interval():
+    assert [timex.parse(text, WEDNESDAY).interval for text in ("过去0天", "过去0个工作日")] == [None, None]
+
+
 def test_spaces_mean_nothing_and_outer_ones_stay_outside():
     found = timex.parse(" 2021 年 8 月 6 日 ", WEDNESDAY)
     assert (found.start, found.end, found.value) == (1, 15, "2021-08-06")
@@ -267,6 +277,8 @@ def test_value_at_the_edges_of_the_calendar(text, ref, value):
         ("昨天下午4时许", "2024-05-14T16:00", "APPROX"),
         ("1900年前后", "1900", "APPROX"),
         ("十多年", "P10Y", "MORE_THAN"),
+        ("十来年", "P10Y", "APPROX"),
+        ("1.5周", "P10DT12H", None),
         ("三十余天", "P30D", "MORE_THAN"),
         ("将近两小时", "PT2H", "LESS_THAN"),
         ("明天", "2024-05-16", None),
@@ -365,7 +377,7 @@ def test_an_unknown_reference_time_leaves_x(text, value):
     "text",
     [
         *("2月30日", "2023年2月29日", "4月31日", "2024年13月", "下个月31号", "2021年第53周", "本月第五个周一"),
-        *("25点", "3点61分", "9999999999天后", "2024年闰二月初一", "康熙七十年", "明天香蕉", "香蕉", ""),
+        *("25点", "3点61分", "9999999999天后", "2024年闰二月初一", "康熙七十年", "今年前0个月", "明天香蕉", "香蕉", ""),
     ],
 )
 def test_what_cannot_be_has_a_reason_and_no_value(text):

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 CodePoints = NDArray[np.uint32]
 
 _HAN = np.arange(0x4E00, 0xA000, dtype=np.uint32)
-_VARIANTS = dict(zip("○◯\u3000\xa0\t\r–−‐‑∶〜", "〇〇   \n----:~", strict=True))
+_VARIANTS = dict(zip("毎○◯\u3000\xa0\t\r–−‐‑∶〜", "每〇〇   \n----:~", strict=True))
 # OpenCC reads 乾 as "dry"; in a date it is the emperor's.
 _KEPT = "乾"
 

@@ -54,7 +54,7 @@ def counted(count: int, noun: str) -> str:
 def report_reading(corpus: Corpus, *, err: bool = False) -> None:
     say(f"Read {counted(corpus.expressions, 'expression')} in {counted(len(corpus.documents), 'document')}.", err=err)
     for note, count in corpus.notes.items():
-        say(f"  {count:,} {note}.", err=err)
+        say(f"  {note[0].upper()}{note[1:]}: {count:,}", err=err)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ def read(path: Path, source: str, notes: Counter[str], labels: Collection[str]) 
             sentence = list(group)
             text, entities = _entities(path, sentence)
             notes.update(
-                f"entities labelled {label} were left out, as that is not named as a time label"
+                f"entities left out because {label} is not named as a time label"
                 for _, _, label in entities
                 if label.upper() not in wanted
             )

@@ -12,9 +12,9 @@ from timex.errors import InputError
 
 MAX_ANNOTATION_LENGTH = 1000
 
-NESTED = "annotations inside or across another were left out; the outermost is kept"
-EMPTY = "annotations that cover no text were left out"
-OUTSIDE_TEXT = "annotations outside TEXT were left out"
+NESTED = "annotations left out for lying inside or across another"
+EMPTY = "annotations left out for covering no text"
+OUTSIDE_TEXT = "annotations left out for lying outside TEXT"
 
 
 class Annotation(NamedTuple):

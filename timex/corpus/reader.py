@@ -10,8 +10,8 @@ from timex.corpus.document import Corpus, Document
 from timex.errors import InputError
 from timex.files import StrPath, files_under, read_text
 
-DUPLICATE = "copies of a document were left out; one copy of each is kept"
-NOT_CORPUS = "files in no corpus format were skipped"
+DUPLICATE = "further copies of a document left out"
+NOT_CORPUS = "files skipped for being in no corpus format"
 
 _JSON_LINES = (".jsonl", ".ndjson")
 _BIO = (".bio", ".bioes", ".bmes", ".iob", ".conll")
@@ -44,7 +44,7 @@ def read_corpus(
         notes.update(left_out)
     corpus = Corpus(list(kept.values()), +notes)
     if not corpus.expressions:
-        reasons = "".join(f"; {count} {note}" for note, count in corpus.notes.items())
+        reasons = "".join(f"; {note}: {count}" for note, count in corpus.notes.items())
         raise InputError(f"{', '.join(map(str, given))}: no annotations found in {_FORMATS}{reasons}")
     return corpus
 

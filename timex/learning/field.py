@@ -16,7 +16,7 @@ _PULL = 0.5
 """How strongly a weight is drawn back to where it started: an L2 penalty."""
 _FRICTION = 0.1
 """The evidence that a weight needs to move at all: an L1 penalty."""
-_COST_OF_MISSING, _COST_OF_INVENTING = 2.4, 1.6
+_MARGIN = 8.0
 """The head start that a rival gets for each boundary that it leaves out or makes up."""
 _CERTAIN = 1000.0
 _BOUNDARIES = np.array([[1], [0], [1]])
@@ -42,7 +42,7 @@ class Lesson(NamedTuple):
         """How much more each feature is used by the chains that these weights favour than by the annotated ones."""
         edges, joints = self.scores(weights)
         truth_alone = _CERTAIN * np.where(self.right, _BOUNDARIES, -4)
-        head_start = _BOUNDARIES * np.where(self.right, -_COST_OF_MISSING, _COST_OF_INVENTING)
+        head_start = _BOUNDARIES * np.where(self.right, -_MARGIN, _MARGIN)
         truth, rivals = (self.paths.expected_use(Parts(edges + bias, joints)) for bias in (truth_alone, head_start))
 
         overuse, by_slot, by_joint = np.zeros_like(weights), rivals.edges - truth.edges, rivals.joints - truth.joints

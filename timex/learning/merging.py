@@ -17,7 +17,7 @@ from timex.matching.traits import ROW, Subjects, Traits, subjects_of
 from timex.matching.weights import FEATURES, JOINT_TEMPLATES, TEMPLATES, Feature, describe_feature, joint_features
 
 _SCALE = 100
-"""Weights are kept as whole numbers, in hundredths of the log odds."""
+"""Weights are kept as whole numbers, in hundredths."""
 _SMALLEST_WEIGHT = 4
 _MOST_WEIGHTS = 50_000
 """The largest are kept, which bounds the file and the time to load it."""

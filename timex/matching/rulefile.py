@@ -185,9 +185,7 @@ def _read_weights(section: _Section) -> tuple[str, WeightRows]:
         raise section.error(f"there is no template '{template}'")
     rows: dict[str, str] = {}
     for subject, entries in section.rows(2, "a name and its weights"):
-        if subject in rows:
-            raise section.error_in([subject, entries], f"{subject} has a second row of weights")
-        rows[subject] = entries
+        rows[subject] = f"{rows[subject]} {entries}" if subject in rows else entries
     return template, rows
 
 

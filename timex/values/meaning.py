@@ -76,7 +76,7 @@ _value_of = lru_cache(maxsize=1024)(timex_value)
 
 def window(length: Length, sign: int, base: Period) -> Interval | None:
     """The stretch of a length that ends (-1) or starts (1) with the base. Whole days count the base's day as past."""
-    if base.unknown or base.years_added or not length.is_exact or not base.is_within("day"):
+    if base.unknown or base.years_added or not length.parts[0][1] or not base.is_within("day"):
         return None
     by_clock = length.finest_unit in CLOCK_UNITS
     if by_clock and base.unit == "day":

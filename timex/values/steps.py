@@ -172,6 +172,8 @@ class Take(NamedTuple):
         start, end = edge.start, edge.end
         if self.length.is_exact and not (self.length.working and period.unknown):
             start, end = sorted([bound := start if self.side > 0 else end, self.length.added_to(bound, self.side)])
+        if start == end:
+            raise NoValue("a window of no length holds no time")
         window = period.narrowed(start, end, "window", label=self.length.iso)
         fits = self.length.finest_unit == self.parent or end - start <= period.end - period.start
         return window if self.length.is_exact and fits else window._replace(unknown=DATE)

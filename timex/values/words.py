@@ -43,12 +43,12 @@ class Words:
             for name in spellings
         }
         self.dynasties = {name: int(year) for names, (year,) in rows("dynasties") for name in names}
-        # These can only open an expression: 三日前 holds no 日前, and 去年年底 no 年年.
+        # These can only open an expression: 三日前 holds no 日前, 去年年底 no 年年, and 十来年 no 来年.
         self._openers = {
             word
             for word, atoms in self.atoms.items()
             if atoms and atoms[0][0] in ("vague", "every") and word[0] != "每"
-        }
+        } | {"来年"}
         self._by_first_two: dict[str, list[str]] = {}
         for word in sorted(self.atoms, key=len, reverse=True):
             self._by_first_two.setdefault(word[:2], []).append(word)
