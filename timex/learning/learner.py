@@ -12,14 +12,12 @@ from timex.learning.training_text import TrainingText
 from timex.learning.words import words_that_matter
 from timex.matching.rulebase import Merge, RuleBase
 from timex.matching.rulefile import shipped
-from timex.matching.weights import written_weights
+from timex.matching.weights import Feature, written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
 _HOPELESS = 0.01
-_TRUST = 0.25
+_TRUST = 0.4
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
-_TRUST_IN_WORDS = 0.8
-"""That a match cuts through a word tells against it under any convention."""
 
 
 class Learned(NamedTuple):
@@ -50,6 +48,14 @@ def _as_in_the_paper(empty: RuleBase, text: TrainingText) -> Learned:
     return Learned(replace(empty, rules=tuple(filter(empty.is_core, rules))), len(rules))
 
 
+def _inherited(known: RuleBase) -> dict[Feature, int]:
+    """Cutting through a word is wrong under any convention, so those weights are trusted in full."""
+    return {
+        feature: weight if " cut-" in feature[0] else round(weight * _TRUST)
+        for feature, weight in written_weights(known.weights).items()
+    }
+
+
 def _with_learned_merging(empty: RuleBase, text: TrainingText, known: RuleBase) -> Learned:
     """Pruned rules stay, though only to attach to a chain that holds a core."""
     seen = candidates.from_expressions(text.expressions)
@@ -60,11 +66,7 @@ def _with_learned_merging(empty: RuleBase, text: TrainingText, known: RuleBase) 
         words=words_that_matter(scoring.rules),
         neighbours=useful_neighbours(scoring.rules, scoring.matches, text, known.neighbours),
     )
-    inherited = {
-        feature: round(weight * (_TRUST_IN_WORDS if " cut-" in feature[0] else _TRUST))
-        for feature, weight in written_weights(known.weights).items()
-    }
-    weights = trained_weights(base, scoring, text, inherited)
+    weights = trained_weights(base, scoring, text, _inherited(known))
 
     evidenced = {rule.name for rule in (*base.rules, *known.rules) if rule.true}
     # A guess that matched only in vain has served as a warning, and a comma seen once inside a span only costs time.
