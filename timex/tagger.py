@@ -34,7 +34,8 @@ Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
 
 _Item = TypeVar("_Item")
-_FULL_BLOCK = BLOCK_LENGTH - 1024
+_FULL_BLOCK = 4 * BLOCK_LENGTH - 1024
+"""How many characters are taken at a time: just short of whole blocks of the matcher's."""
 _TEXT_OVERHEAD = 16
 """What each text counts for beyond its length, so that a run of empty ones also fills a block."""
 _NO_MORE = object()

@@ -12,7 +12,7 @@ from timex.values.cues import Surroundings, load_cues
 from timex.values.expression import Ambiguous, Duration, Expression, Origin, Point, Repeat, Unreadable, Vague
 from timex.values.length import CLOCK_UNITS, Length
 from timex.values.meaning import Meaning
-from timex.values.period import Period
+from timex.values.period import UNKNOWN, Period
 from timex.values.readings import is_settled, settle
 from timex.values.recurrence import Recurrence
 from timex.values.reference import Now, zone_named
@@ -33,10 +33,11 @@ def load_tables() -> None:
 
 
 def read_ahead(folded_texts: Iterable[str], extents: Iterable[Sequence[Extent]]) -> None:
-    """Parse and cache the expressions of many texts. One stage at a time runs faster than each text in turn."""
-    for text, own in zip(folded_texts, extents, strict=True):
-        for start, end in own:
-            parse(text[start:end])
+    """Cache what many texts' expressions mean by themselves. Doing like work together is faster."""
+    written = {text[start:end] for text, own in zip(folded_texts, extents, strict=True) for start, end in own}
+    for expression in list(map(parse, sorted(written, key=len))):
+        if isinstance(expression, Point) and expression.years and (footing := own_footing(expression, UNKNOWN)):
+            meaning.of_point(expression, footing)
 
 
 class Document:
