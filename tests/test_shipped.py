@@ -50,3 +50,13 @@ def test_every_labelled_span_has_a_value_or_is_listed_with_its_reason(lines):
 def test_the_calendar_table_is_what_the_library_computes(year):
     script = runpy.run_path(str(ROOT / "scripts" / "tabulate_calendar.py"))
     assert script["OUTPUT"].read_text(encoding="utf-8").splitlines()[year - 1] == script["row"](year)
+
+
+def test_held_out_genres_are_unseen_and_tagged_well(lines):
+    held_out = [
+        line for document in read_corpus([ROOT / "corpora" / "held-out"]).documents for line in by_line(document)
+    ]
+    assert not {line.text for line in held_out if line.text} & {line.text for line in lines}
+    labelled = {(line.text, span[:2]) for line in held_out for span in line.spans}
+    found = {(line.text, extent) for line in held_out for extent in timex.Tagger().spans(line.text)}
+    assert 2 * len(labelled & found) / (len(labelled) + len(found)) > 0.95

@@ -5,6 +5,7 @@ A step's `parent` is the unit that it picks from, and so what a text leaves out 
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from timex.values import calendars
@@ -25,8 +26,14 @@ class Step(Protocol):
 
 def follow(steps: Iterable[Step], period: Period) -> Period:
     for step in steps:
-        period = step.apply(period)
+        period = _taken(step, period)
     return period
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _taken(step: Step, period: Period) -> Period:
+    """The days of one month share the step to that month."""
+    return step.apply(period)
 
 
 def _day(period: Period, start: datetime, *, needs_year: bool = False) -> Period:
