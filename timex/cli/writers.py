@@ -5,6 +5,8 @@ import html
 import io
 import json
 from collections.abc import Iterable
+from datetime import datetime
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,14 @@ _WALL_CLOCK = len("2024-05-15T10:00:00")
 
 Tagged = tuple[Record, str | None, list[Timex]]
 """A record, its reference time as written, and its expressions."""
+
+
+_iso_without_zone = lru_cache(maxsize=4096)(datetime.isoformat)
+
+
+def _iso(moment: datetime, separator: str) -> str:
+    """Aware times are not cached, because one instant in two zones would be one key."""
+    return moment.isoformat(separator) if moment.tzinfo else _iso_without_zone(moment, separator)
 
 
 def _id_of(record: Record) -> str:
@@ -139,7 +149,8 @@ class Csv(Writer):
 
 def _cells(timex: Timex, text: str) -> tuple[object, ...]:
     start, end, bounds = timex.start, timex.end, timex.range
-    meaning = timex.type, timex.value, timex.mod, *(timex.interval or (None, None))
+    interval = (_iso(timex.interval[0], " "), _iso(timex.interval[1], " ")) if timex.interval else (None, None)
+    meaning = timex.type, timex.value, timex.mod, *interval
     extras = bounds and bounds.start, bounds and bounds.end, timex.recurrence and timex.recurrence.rule
     context = text[max(0, start - _CONTEXT) : end + _CONTEXT].replace("\n", " ").strip()
     return start, end, _cell(timex.text), *meaning, *extras, timex.reason and _cell(timex.reason), _cell(context)
@@ -149,12 +160,17 @@ def _html_text(text: str, *, quote: bool = False) -> str:
     return html.escape(text, quote=quote).replace("\0", "␀")
 
 
+@lru_cache(maxsize=4096)
+def _meaning_attributes(kind: str, *details: str | None) -> str:
+    meaning = " ".join([kind, *filter(None, details)])
+    return f'class="{kind}" tabindex="0" data-value="{_html_text(meaning, quote=True)}"'
+
+
 def _mark(timex: Timex) -> str:
-    meaning = " ".join(filter(None, (timex.type, timex.value, timex.mod, timex.reason)))
-    attributes = f'class="{timex.type}" tabindex="0" data-value="{_html_text(meaning, quote=True)}"'
+    attributes = _meaning_attributes(timex.type, timex.value, timex.mod, timex.reason)
     if timex.interval and timex.value != "PRESENT_REF":
-        start, end = timex.interval
-        attributes += f' data-from="{start.isoformat()[:_WALL_CLOCK]}" data-to="{end.isoformat()[:_WALL_CLOCK]}"'
+        start, end = _iso(timex.interval[0], "T"), _iso(timex.interval[1], "T")
+        attributes += f' data-from="{start[:_WALL_CLOCK]}" data-to="{end[:_WALL_CLOCK]}"'
     if note := timex.recurrence.rule if timex.recurrence else timex.range and f"in {timex.range.text}":
         attributes += f' data-note="{_html_text(note, quote=True)}"'
     return f"<mark {attributes}>{_html_text(timex.text)}</mark>"
