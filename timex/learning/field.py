@@ -19,6 +19,7 @@ _FRICTION = 0.1
 _MARGIN = 8.0
 """The head start that a rival gets for each boundary that it leaves out or makes up."""
 _CERTAIN = 1000.0
+"""A score that no weights can outweigh, which confines the chains to the annotation."""
 _BOUNDARIES = np.array([[1], [0], [1]])
 _SLOTS = SLOT_STARTS.searchsorted(np.arange(len(TEMPLATES)), "right") - 1
 

@@ -1,8 +1,8 @@
 """Finds expressions: walks the table, scores the matches and decodes the lattice, a block of text at a time."""
 
-import itertools
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +49,7 @@ class Matcher:
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
         self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
-        self._joints = list(map(Joints, itertools.repeat(self.joint_weight), range(len(self.is_core))))
+        self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
         self.hand_written = None
         if base.patterns or base.never:
             from timex.matching.handwritten import HandWritten
@@ -63,7 +63,7 @@ class Matcher:
             return [extents]
         found: list[list[Extent]] = [[] for _ in texts]
         text_starts = np.cumsum([0, *map(len, texts)]) + len(MARGIN) * np.arange(len(texts) + 1)
-        starts, ends = np.fromiter(itertools.chain(*extents), np.intp).reshape(-1, 2).T
+        starts, ends = np.fromiter(chain.from_iterable(extents), np.intp).reshape(-1, 2).T
         numbers = text_starts.searchsorted(starts, "right") - 1
         in_own_text = zip((starts - text_starts[numbers]).tolist(), (ends - text_starts[numbers]).tolist(), strict=True)
         for number, extent in zip(numbers.tolist(), in_own_text, strict=True):

@@ -89,11 +89,11 @@ def choose(steps: Steps, base: Period, choice: Choice) -> Period:
 
 def _close_by(steps: Steps, base: Period, choice: Choice) -> Period | None:
     """This year's candidate, if it lies so near that no other year's need be worked out."""
-    if (
-        steps[0].parent != "year"
-        or isinstance(steps[0], Take)
-        or not (here := next(candidates(steps, base, 0, 0, 1), None))
-    ):
+    if steps[0].parent != "year" or isinstance(steps[0], Take):
+        return None
+    try:
+        here = follow(steps, _parent(base, "year", 0))
+    except NoValue:
         return None
     is_barred = here.end <= base.start if choice is Choice.FUTURE else choice is Choice.PAST and here.start >= base.end
     return here if abs(here.start - base.start) < _CLOSE and not is_barred else None

@@ -23,6 +23,8 @@ class Step(Protocol):
 
     def _asdict(self) -> dict[str, Any]: ...
 
+    def __hash__(self) -> int: ...
+
 
 def follow(steps: Iterable[Step], period: Period) -> Period:
     for step in steps:
