@@ -62,7 +62,7 @@ def _compose(atoms: list[Atom], mod: str | None, zone: str | None) -> Expression
     match atoms:
         case [("n", _), ("unit" | "count", _), *_]:  # by far the commonest
             return _length_or_point(atoms, mod, zone)
-        case [("now", _), ("unit" | "count", _), *_]:
+        case [("now", _), ("unit" | "count", _), *_]:  # 上个小时 is a point, as 上个月 is
             return read_point(atoms, Draft(mod, zone))
         case []:
             raise NoValue("it names no time")
