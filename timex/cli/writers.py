@@ -23,7 +23,6 @@ from timex.values.result import Timex
 
 _CONTEXT = 15
 _FORMULA_STARTS = frozenset("=+-@＝＋－＠")
-_WALL_CLOCK = len("2024-05-15T10:00:00")
 
 
 Tagged = tuple[Record, str | None, list[Timex]]
@@ -170,7 +169,7 @@ def _mark(timex: Timex) -> str:
     attributes = _meaning_attributes(timex.type, timex.value, timex.mod, timex.reason)
     if timex.interval and timex.value != "PRESENT_REF":
         start, end = _iso(timex.interval[0], "T"), _iso(timex.interval[1], "T")
-        attributes += f' data-from="{start[:_WALL_CLOCK]}" data-to="{end[:_WALL_CLOCK]}"'
+        attributes += f' data-from="{start[: markup.WALL_CLOCK]}" data-to="{end[: markup.WALL_CLOCK]}"'
     if note := timex.recurrence.rule if timex.recurrence else timex.range and f"in {timex.range.text}":
         attributes += f' data-note="{_html_text(note, quote=True)}"'
     return f"<mark {attributes}>{_html_text(timex.text)}</mark>"

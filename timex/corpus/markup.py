@@ -9,6 +9,8 @@ NO_VALUE = "no value: "
 """Starts the comment of a TIMEX3 whose value is only there because TimeML demands one."""
 NEXT_ID = "\0"
 """Stands for a TIMEX3's number until its place in the output is known. `escape` leaves no other."""
+WALL_CLOCK = len("2024-05-15T10:00:00")
+"""How much of an ISO time stands before its zone."""
 
 _SPECIAL = re.compile("[&<>\r\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"}
@@ -65,7 +67,7 @@ def timex2_document(name: str, ref: str | None) -> tuple[str, str]:
 
 
 def timeml_document(name: str, ref: str | None) -> tuple[str, str]:
-    wall_clock = ref[: len("2024-05-15T10:00:00")] if ref else "XXXX-XX-XX"
+    wall_clock = ref[:WALL_CLOCK] if ref else "XXXX-XX-XX"
     attributes = (
         f'type="{"TIME" if "T" in wall_clock else "DATE"}" value="{wall_clock}" functionInDocument="CREATION_TIME"'
     )

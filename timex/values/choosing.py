@@ -1,7 +1,6 @@
 """Completes an open point, such as 5月, 周三 or 3点, by trying it in the parents around a base and choosing one."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from enum import IntEnum, auto
 from functools import lru_cache
 
@@ -18,7 +17,6 @@ _YEARS_AHEAD = 10
 """A two-digit year is at most this far after the reference time."""
 _LEANING = 3
 """How many times further off than the other a likely candidate may be."""
-_CLOSE = timedelta(days=45)
 
 
 class Choice(IntEnum):
@@ -77,26 +75,12 @@ def choose(steps: Steps, base: Period, choice: Choice) -> Period:
         if not _turns_over(base, here, unit):
             return here
 
-    if close := _close_by(steps, base, choice):
-        return close
     previous, upcoming = _neighbours(steps, base)
     if not previous or not upcoming:
         return previous or upcoming or follow(steps, _parent(base, unit, 0))  # which raises the reason
     if isinstance(first, Take):  # 前三季度 is reported once it is over
         return previous if previous.end <= base.end else next(candidates(steps, previous, -1, 1), previous)
     return upcoming if _is_upcoming_meant(previous, upcoming, base, choice, unit) else previous
-
-
-def _close_by(steps: Steps, base: Period, choice: Choice) -> Period | None:
-    """This year's candidate, if it lies so near that no other year's need be worked out."""
-    if steps[0].parent != "year" or isinstance(steps[0], Take):
-        return None
-    try:
-        here = follow(steps, _parent(base, "year", 0))
-    except NoValue:
-        return None
-    is_barred = here.end <= base.start if choice is Choice.FUTURE else choice is Choice.PAST and here.start >= base.end
-    return here if abs(here.start - base.start) < _CLOSE and not is_barred else None
 
 
 def _is_upcoming_meant(previous: Period, upcoming: Period, base: Period, choice: Choice, unit: str) -> bool:

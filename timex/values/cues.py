@@ -14,14 +14,14 @@ _SENTENCE_BREAK = re.compile(r"[。!?\n]")
 
 
 @cache
-def _words() -> dict[str, list[str]]:
-    return {signal: spellings for spellings, (signal,) in rows("cues")}
+def _words() -> dict[str, tuple[str, ...]]:
+    return {signal: tuple(spellings) for spellings, (signal,) in rows("cues")}
 
 
 @cache
 def _with_edges(signal: str) -> tuple[tuple[str, ...], str, str]:
     """A signal's words, and their first and last characters, which rule most places out."""
-    words = tuple(_words()[signal])
+    words = _words()[signal]
     return words, "".join([word[0] for word in words]), "".join([word[-1] for word in words])
 
 
@@ -70,8 +70,7 @@ class Surroundings:
 
     @property
     def clause_before(self) -> str:
-        start = self.start
-        return _CLAUSE_BREAK.split(self.text[start - _REACH if start > _REACH else 0 : start])[-1]
+        return _CLAUSE_BREAK.split(self.text[max(0, self.start - _REACH) : self.start])[-1]
 
     @property
     def clause_after(self) -> str:

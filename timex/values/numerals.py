@@ -25,7 +25,7 @@ NUMERAL = (
     rf"|二[0o]{{1,2}}[0o{_HAN}]+|一[八九][0o{_HAN}]{{2}}|[0-9]+(?:〇[0-9〇]*|(?<=0)几)?|[一二三四五六七八]、(?=[二三四五六七八九])[{_HAN}]+"
     rf"|零(?=[点时])|(?:好?几|数|若干|(?!零[点时])[{_HAN}])+"
 )
-"""One numeral in folded text. Digits and Chinese numerals mix only in years such as 二000."""
+"""One numeral in folded text. Digits and Chinese numerals mix only as in 二000 and 20几."""
 NUMERAL_STARTS = f"0123456789好几数若{_HAN}"
 _ARABIC = re.compile(r"([0-9.]+)([百千]?)")
 
