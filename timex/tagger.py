@@ -6,7 +6,7 @@ from datetime import date, datetime
 from enum import Enum
 from functools import lru_cache
 from itertools import chain, compress, repeat
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -20,13 +20,23 @@ from timex.matching.rulefile import load, shipped
 from timex.matching.tokens import Extent
 from timex.values.anchoring import Mentions, carried_over
 from timex.values.choosing import Choice
-from timex.values.document import Document, load_tables, read_ahead
+from timex.values.document import Document, Trace, load_tables, read_ahead
+from timex.values.explanation import explain_value
 from timex.values.reference import Now, now_at
 from timex.values.result import Timex
 
 
 class Default(Enum):
     NOW = "the local time at the call"
+
+
+class Context(NamedTuple):
+    now: Now
+    mentions: Mentions = ()
+
+    @property
+    def is_dated(self) -> bool:
+        return not self.now.period.unknown
 
 
 Ref = date | str | Default | None
@@ -153,6 +163,10 @@ class Tagger:
         self._matcher, self._prefer = _matcher(state[0]), state[1]
 
     @property
+    def matcher(self) -> Matcher:
+        return self._matcher
+
+    @property
     def rules(self) -> RuleBase:
         return self._matcher.base
 
@@ -204,6 +218,25 @@ class Tagger:
                     yield []
         if counted and next(refs, _NO_MORE) is not _NO_MORE:
             raise ValueError("there are more reference times than texts; give one for all, or one each")
+
+    def begin(self, ref: Ref, *, name: str = "", written: date | None = None) -> Context:
+        """The context at the top of a document. `name` is its file's, and `written` the date in its metadata."""
+        return Context(as_now(written or ref))
+
+    def tag_blocks(self, blocks: Iterable[tuple[str, Context]]) -> Iterator[tuple[list[Timex], Context]]:
+        """Tag whole lines of documents, each in its context, and give the context for the lines that follow."""
+        blocks = list(blocks)
+        matched = chain.from_iterable(map(self._matched, _blocks(text for text, _ in blocks)))
+        for (text, folded, extents), (_, context) in zip(matched, blocks, strict=True):
+            document = Document(text, context.now, self._prefer, context.mentions, folded)
+            yield document.interpret(extents), context._replace(mentions=carried_over(document.mentions, len(text)))
+
+    def explain_values(self, text: str, ref: Ref = Default.NOW) -> list[tuple[Timex, list[tuple[str, str]]]]:
+        """Each result of `tag`, with labelled lines on how its value was reached."""
+        document = Document(text, as_now(ref), self._prefer)
+        trace: Trace = {}
+        document.trace = trace
+        return [(found, list(explain_value(found, trace))) for found in document.interpret(self.spans(text))]
 
     def _tag_lines(self, lines: list[str], now: Now, mentions: Mentions) -> tuple[list[list[Timex]], Mentions]:
         """Tag the lines of one text, each of which may refer back to those before, and return what later ones may."""

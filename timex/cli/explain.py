@@ -8,9 +8,7 @@ from timex.cli import options
 from timex.cli.terminal import TYPE_COLOURS, say, show_table
 from timex.dates import Reference
 from timex.matching.explanation import explain_matches
-from timex.tagger import Default, Prefer, Tagger, as_now
-from timex.values.document import Document
-from timex.values.explanation import explain_value
+from timex.tagger import Default, Prefer, Tagger
 
 
 @click.command(short_help="Show why a text is tagged as it is.")
@@ -28,8 +26,7 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
       timex explain 这一点十分重要
     """
     tagger = Tagger(rules, extra=extra, prefer=prefer)
-    extents = tagger.spans(text)
-    if not (candidates := explain_matches(tagger._matcher, text)):
+    if not (candidates := explain_matches(tagger.matcher, text)):
         say("No rule matches anywhere in this text.")
         return
     rows = (
@@ -45,10 +42,8 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
     )
     show_table(["at", "primitive", "rule", "true/false", "start", "inside", "end", "verdict"], rows)
 
-    document = Document(text, as_now(ref), tagger._prefer)
-    document.trace = {}
-    for timex in document.interpret(extents):
+    for timex, lines in tagger.explain_values(text, ref):
         value = " ".join(filter(None, (timex.type, timex.value, timex.mod)))
         say(f"\n{click.style(timex.text, fg=TYPE_COLOURS[timex.type], bold=True)}  {value}")
-        for label, detail in explain_value(timex, document.trace):
+        for label, detail in lines:
             say(f"  {label:9} {detail}")
