@@ -9,7 +9,7 @@ from timex.corpus.reader import read_corpus
 from timex.evaluation import Evaluation
 from timex.learning.learner import learn_rules
 
-GENERATED = "generated"
+GENERATED = "numeric-formats"
 
 
 def bracketed(line: Document, spans: list[Annotation]) -> str:

@@ -1,4 +1,4 @@
-"""Writes corpora/default/generated.xml: numeric formats in short frames, from a fixed seed.
+"""Writes corpora/default/generated/numeric-formats.xml: numeric formats in short frames, from a fixed seed.
 
 Written sentences show what stands around an expression. These show every way to spell one.
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 LINES_PER_FORM = 28
-OUTPUT = Path(__file__).parents[1] / "corpora" / "default" / "generated.xml"
+OUTPUT = Path(__file__).parents[1] / "corpora" / "default" / "generated" / "numeric-formats.xml"
 
 # {a|b} is a choice and {NAME} a slot. Square brackets mark the expression.
 SLOTS = {
@@ -229,7 +229,7 @@ def generate() -> str:
         for _ in range(LINES_PER_FORM)
     ]
     text = escape("\n".join(dict.fromkeys(lines))).replace("[", "<TIMEX2>").replace("]", "</TIMEX2>")
-    return f"<DOC>\n<DOCID>generated</DOCID>\n<TEXT>\n{text}\n</TEXT>\n</DOC>\n"
+    return f"<DOC>\n<DOCID>numeric-formats</DOCID>\n<TEXT>\n{text}\n</TEXT>\n</DOC>\n"
 
 
 if __name__ == "__main__":

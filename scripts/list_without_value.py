@@ -13,7 +13,7 @@ CORPORA = Path(__file__).parents[1] / "corpora"
 
 def listing() -> str:
     now = as_now("2024-05-15T10:00")
-    written = (document for document in read_corpus([CORPORA / "default"]).documents if document.id != "generated")
+    written = read_corpus([CORPORA / "default" / "genres", CORPORA / "default" / "traps"]).documents
     rows = {
         f"{found.text}\t{found.reason}\n"
         for document in written

@@ -28,12 +28,12 @@ def test_the_shipped_rule_base_is_what_the_corpus_teaches(tmp_path):
 
 def test_the_generated_file_is_what_the_generator_writes():
     generate = runpy.run_path(str(ROOT / "scripts" / "generate_formats.py"))["generate"]
-    is_current = generate() == (CORPUS / "generated.xml").read_text(encoding="utf-8")
+    is_current = generate() == (CORPUS / "generated" / "numeric-formats.xml").read_text(encoding="utf-8")
     assert is_current, "run scripts/generate_formats.py"
 
 
 def test_the_written_corpus_is_large_and_has_no_repeats(lines):
-    written = [line for line in lines if line.id != "generated"]
+    written = [line for line in lines if line.id != "numeric-formats"]
     labels = {}
     assert all(labels.setdefault(line.text, line.spans) == line.spans for line in written)
     assert len(labels) >= 5000

@@ -1,5 +1,5 @@
 <DOC>
-<DOCID>other-genres</DOCID>
+<DOCID>miscellany</DOCID>
 <TEXT>
 #今日份快乐# 和@小满不加糖 蹲了<TIMEX2>仨小时</TIMEX2>终于抢到票了啊啊啊，<TIMEX2>下周六</TIMEX2>工体见！！
 //@三月的鱼:笑死，<TIMEX2>昨儿半夜</TIMEX2>刷到这条直接把室友吵醒了<TIMEX2>今早</TIMEX2>还被骂了一顿

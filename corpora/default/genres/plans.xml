@@ -1,5 +1,5 @@
 <DOC>
-<DOCID>everyday</DOCID>
+<DOCID>plans</DOCID>
 <TEXT>
 <TIMEX2>明天</TIMEX2>见
 我<TIMEX2>后天上午</TIMEX2>去银行

@@ -1,5 +1,5 @@
 <DOC>
-<DOCID>generated</DOCID>
+<DOCID>numeric-formats</DOCID>
 <TEXT>
 我<TIMEX2>20220421</TIMEX2>订的房
 那是<TIMEX2>20170310</TIMEX2>的事
