@@ -1,4 +1,4 @@
-"""Sums over every way to choose chains from a lattice, where tagging takes only the best."""
+"""The forward-backward algorithm: sums over every choice of chains, where tagging takes only the best."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -72,7 +72,7 @@ class Paths:
             by_node = np.unique(targets[arcs], return_index=True, return_inverse=True)
             self._layers.append(_Layer(arcs, sources[arcs], *by_node))
 
-    def expected_use(self, scores: Parts) -> Parts:
+    def marginals(self, scores: Parts) -> Parts:
         """How likely each part is to be used, if a choice of chains is as likely as e to the power of its score."""
         starting, inside, ending = scores.edges
         arc_scores = np.concatenate([starting + inside, scores.joints + inside[self.rights], ending, 0 * ending])

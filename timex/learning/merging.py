@@ -6,8 +6,8 @@ from heapq import nlargest
 
 import numpy as np
 
-from timex.learning.field import Lesson, train
-from timex.learning.paths import Paths
+from timex.learning.crf import TrainingSet, train
+from timex.learning.forward_backward import Paths
 from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
 from timex.matching.neighbours import NeighbourFilter
@@ -68,8 +68,9 @@ def trained_weights(
     if inherited:
         initial[:] = [inherited.get(features[number], 0) for number in range(len(features))]
     opens, closes = text.opening_and_closing(edges)
-    lesson = Lesson(paths, features.of_edges, features.of_joints, np.array([opens, text.inside(edges), closes]))
-    trained = (train(lesson, initial / _SCALE) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    gold = np.array([opens, text.inside(edges), closes])
+    examples = TrainingSet(paths, features.of_edges, features.of_joints, gold)
+    trained = (train(examples, initial / _SCALE) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 

@@ -1,10 +1,15 @@
-"""What a rule base holds."""
+"""What a rule base holds, and how it is saved."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from timex.files import StrPath, write_atomically
+from timex.matching.contexts import show_context
+
+FORMAT_VERSION = 1
+FIRST_LINE = f"timex-rules {FORMAT_VERSION}"
 
 Merge = Literal["learned", "adjacent"]
 
@@ -80,7 +85,20 @@ class RuleBase:
 
     def save(self, path: StrPath) -> None:
         """Write the rule base as UTF-8 text, atomically."""
-        from timex.matching.rulefile import format_rules
-
         with write_atomically(path) as file:
-            file.write(format_rules(self).encode())
+            file.write(_as_text(self).encode())
+
+
+def _as_text(base: RuleBase) -> str:
+    header = [f"merge: {base.merge}", f"threshold: {base.threshold}", f"origin: {base.origin}"]
+    sections = {
+        "patterns": [pattern.regex for pattern in base.patterns],
+        "never": list(base.never),
+        "rules": ["# " + "\t".join(Rule._fields), *("\t".join(map(str, rule)) for rule in base.rules)],
+        "neighbours": ["\t".join([name, *map(show_context, sides)]) for name, sides in base.neighbours.items()],
+        **{f"weights {template}": list(map("\t".join, rows.items())) for template, rows in base.weights.items()},
+        "words": [f"{label}\t{words}" for label, words in base.words.items()],
+    }
+    body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
+    text = "\n\n".join(["\n".join([FIRST_LINE, *header]), *body, "[end]\n"])
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)  # UTF-8 cannot hold the half emoji that scraped text has

@@ -1,4 +1,4 @@
-"""The rule base as UTF-8 text. docs/formats.md describes the form."""
+"""Reads a rule base from UTF-8 text. docs/formats.md describes the form."""
 
 import re
 from collections import defaultdict
@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from timex.errors import InputError
 from timex.files import StrPath, read_text
+from timex.matching.contexts import read_context
 from timex.matching.matcher import Matcher
-from timex.matching.rulebase import Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
+from timex.matching.rulebase import FIRST_LINE, FORMAT_VERSION, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
 from timex.matching.table import UnfitRegex
-from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights, read_context, show_context
+from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights
 
-FORMAT_VERSION = 1
 MAX_BYTES = 64 * 2**20
 MAX_PATTERN_LENGTH = 10_000
 MAX_HAND_WRITTEN = 100_000
@@ -22,7 +22,6 @@ MAX_HAND_WRITTEN = 100_000
 
 _PACKAGE = Path(__file__).parents[1]
 _HEADING = re.compile(r"\n\[(rules|patterns|never|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
-_FIRST_LINE = f"timex-rules {FORMAT_VERSION}"
 _HAND_WRITTEN = ("patterns", "never")
 _MISTYPED_HEADING = re.compile(r"[\[［【][A-Za-z ]+[]］】]")
 _TRAILING_COMMENT = re.compile(r"\s#")
@@ -35,21 +34,6 @@ def shipped() -> Matcher:
     """The wheel holds the shipped rule base inside the package; a checkout holds it beside the package."""
     packed = _PACKAGE / "rules" / "default.rules"
     return load(packed if packed.exists() else _PACKAGE.parent / "rules" / "default.rules", "utf-8")
-
-
-def format_rules(base: RuleBase) -> str:
-    header = [f"merge: {base.merge}", f"threshold: {base.threshold}", f"origin: {base.origin}"]
-    sections = {
-        "patterns": [pattern.regex for pattern in base.patterns],
-        "never": list(base.never),
-        "rules": ["# " + "\t".join(Rule._fields), *("\t".join(map(str, rule)) for rule in base.rules)],
-        "neighbours": ["\t".join([name, *map(show_context, sides)]) for name, sides in base.neighbours.items()],
-        **{f"weights {template}": list(map("\t".join, rows.items())) for template, rows in base.weights.items()},
-        "words": [f"{label}\t{words}" for label, words in base.words.items()],
-    }
-    body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
-    text = "\n\n".join(["\n".join([_FIRST_LINE, *header]), *body, "[end]\n"])
-    return re.sub("[\ud800-\udfff]", "\ufffd", text)  # UTF-8 cannot hold the half emoji that scraped text has
 
 
 def load(path: StrPath, encoding: str | None = None) -> Matcher:
@@ -137,7 +121,7 @@ def _read_header(section: _Section) -> dict[str, str]:
     number, first = next(lines, (1, ""))
     version = re.fullmatch(r"timex-rules\s+([1-9][0-9]{0,8})", first)
     if not version:
-        raise section.error(f"not a rule base; if it is meant as one, add '{_FIRST_LINE}' as its first line", number)
+        raise section.error(f"not a rule base; if it is meant as one, add '{FIRST_LINE}' as its first line", number)
     if int(version[1]) > FORMAT_VERSION:
         cause = f"format {version[1]} is newer than this timex, which reads format {FORMAT_VERSION}; upgrade zh-timex"
         raise section.error(cause, number)

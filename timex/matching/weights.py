@@ -8,6 +8,7 @@ from operator import itemgetter
 import numpy as np
 
 from timex.folding import code_points
+from timex.matching.contexts import show_context, unescape
 from timex.matching.lookup import Integers, Keys, Lookup, Recipes, odd_constants
 from timex.matching.rulebase import WeightRows
 from timex.matching.tokens import Indices
@@ -90,11 +91,6 @@ _IN_CONTEXT = [number for number, rows in enumerate(_ROWS) if len(rows) > 1]
 _CONTEXT_FEATURES = Recipes([_ROWS[number] for number in _IN_CONTEXT], _FACTORS[_IN_CONTEXT])
 _CONTEXT_SLOT_STARTS = np.searchsorted(_IN_CONTEXT, SLOT_STARTS)
 
-# Contexts stand between spaces in the file. Folding leaves no full-width form, so those serve as escapes.
-_HIDDEN, _SHOWN = " \n\0", "＿／－"
-_HIDE, _SHOW = str.maketrans(_SHOWN, _HIDDEN), str.maketrans(_HIDDEN, _SHOWN)
-NO_CONTEXT = "＊"
-
 Feature = tuple[str, str, str]
 """A template, a subject and a context, as the file writes them."""
 Weights = Mapping[str, WeightRows]
@@ -106,14 +102,6 @@ class DamagedWeights(ValueError):
     def __init__(self, template: str, cause: str) -> None:
         super().__init__(cause)
         self.template = template
-
-
-def show_context(characters: str) -> str:
-    return characters.translate(_SHOW) or NO_CONTEXT
-
-
-def read_context(shown: str) -> str:
-    return shown.translate(_HIDE).removeprefix(NO_CONTEXT)
 
 
 def describe_feature(template: int, traits: Sequence[int], subjects: Subjects) -> Feature:
@@ -134,7 +122,7 @@ def _keys_and_values(template: int, rows: WeightRows, subjects: Subjects) -> tup
     owners = np.array([subjects.numbers[subject][name] for name in rows], np.uint64)
     keys = owners.repeat([(row.count(" ") + 1) // 2 for row in rows.values()]) * _FACTORS[template, 0]
     if context:
-        characters = code_points("".join(fields[::2]).translate(_HIDE)).reshape(len(keys), len(context))
+        characters = code_points(unescape("".join(fields[::2]))).reshape(len(keys), len(context))
         keys += characters @ _FACTORS[template, 1 : len(context) + 1]
     return keys, np.array(fields[1::2], np.int16).astype(np.int64).reshape(len(keys))
 
