@@ -211,9 +211,9 @@ def test_a_bad_header_says_what_to_do(tag, table, options, message):
     assert message in tag("a.csv", table, *options).stderr
 
 
-def test_falling_back_on_today_is_said_once_and_only_when_it_happens(run, tmp_path):
+def test_a_missing_date_is_said_once_and_only_when_it_matters(run, tmp_path):
     for name in ("a.txt", "b.txt"):
         (tmp_path / name).write_text("明天\n后天\n", encoding="utf-8")
-    assert run("tag", tmp_path).stderr.count("counting from today") == 1
+    assert run("tag", tmp_path).stderr.count("give one with --ref") == 1
     assert run("tag", tmp_path, *REF).stderr == ""
     assert run("tag", "--input-format", "jsonl", stdin='{"text": "明天", "ref": "2024-05-15"}').stderr == ""

@@ -238,19 +238,6 @@ class Tagger:
         document.trace = trace
         return [(found, list(explain_value(found, trace))) for found in document.interpret(self.spans(text))]
 
-    def _tag_lines(self, lines: list[str], now: Now, mentions: Mentions) -> tuple[list[list[Timex]], Mentions]:
-        """Tag the lines of one text, each of which may refer back to those before, and return what later ones may."""
-        results, unread = [], 0
-        for line, folded, extents in chain.from_iterable(map(self._matched, _blocks(lines))):
-            if extents:
-                document = Document(line, now, self._prefer, carried_over(mentions, unread), folded)
-                results.append(document.interpret(extents))
-                mentions, unread = document.mentions, 0
-            else:
-                results.append([])
-            unread += len(line)
-        return results, carried_over(mentions, unread)
-
 
 def parse(text: str, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> Timex:
     """The meaning of a text that is one expression or range. It needs no rule base."""

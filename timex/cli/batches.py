@@ -8,13 +8,12 @@ from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from timex.cli.sources import Source
+from timex.cli.sources import Columns, Source
 from timex.corpus.jsonl import parse_record, parse_ref
 from timex.dates import AmbiguousDate, Reference, read_date
 from timex.errors import InputError
 from timex.folding import fold
 from timex.tagger import Default
-from timex.values.anchoring import MEMORY
 
 Blocks = Iterable[tuple[int, str]]
 
@@ -24,7 +23,7 @@ _DELIMITERS = ",\t;|"
 _HEADER_SEARCH_LINES = 30
 _BATCH_CHARACTERS = 2**17
 _LARGEST_CELL = 2**24
-_LEAD_IN = 3 * MEMORY
+_LEAD_IN = 4000
 
 
 class Record(NamedTuple):
@@ -34,14 +33,8 @@ class Record(NamedTuple):
     """`Default.NOW` where the record has none of its own."""
     fields: dict[str, Any] | None = None
     """All that a JSON Lines record or a table's row holds."""
-
-
-class Columns(NamedTuple):
-    """What the user calls the text and the date, if anything, and how the dates are written."""
-
-    text: str | None
-    date: str | None
-    month_first: bool | None
+    as_written: str | None = None
+    """The JSON that `fields` was read from."""
 
 
 @lru_cache(maxsize=1024)
@@ -61,8 +54,7 @@ class TextBatch:
     """The lines just before, from which a process can work out what this block may refer back to."""
 
     def records(self) -> Iterator[Record]:
-        lines = io.StringIO(self.block, newline="\n")
-        return (Record(number, line, Default.NOW) for number, line in enumerate(lines, self.first_line))
+        yield Record(self.first_line, self.block, Default.NOW)
 
 
 @dataclass
@@ -85,7 +77,7 @@ class JsonBatch:
                 ref = self._ref(fields[date_key]) if date_key in fields else Default.NOW
             except ValueError as error:
                 raise InputError.at(self.source.name, number, str(error)) from error
-            yield Record(number, text if isinstance(text, str) else "", ref, fields)
+            yield Record(number, text if isinstance(text, str) else "", ref, fields, line)
 
     def _ref(self, written: object) -> Reference:
         return _date_in_cell(written, self.columns.month_first) if isinstance(written, str) else parse_ref(written)

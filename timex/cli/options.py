@@ -1,15 +1,23 @@
 """Options that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import wraps
+from inspect import signature
 from pathlib import Path
+from typing import Any
 
 import click
 
+from timex.cli.sources import STANDARD_INPUT, Columns, Inputs, find_sources
 from timex.dates import Reference, read_date
 from timex.errors import InputError
-from timex.tagger import Default
+from timex.tagger import Default, Prefer, Tagger
 
+_Command = Callable[..., None]
+_Decorator = Callable[[_Command], _Command]
+
+_MONTH_FIRST = {"day-first": False, "month-first": True}
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -17,6 +25,8 @@ NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 def _read_ref(_context: click.Context, _option: click.Parameter, written: str | None) -> Reference | Default:
     if written is None:
         return Default.NOW
+    if written.lower() in ("now", "today"):
+        return fixed(Default.NOW)
     try:
         return None if written.lower() in ("none", "null", "unknown") else read_date(written)
     except ValueError as error:
@@ -58,12 +68,86 @@ corpus = click.argument(
 )
 
 
+def _bundle(name: str, build: Callable[..., object], *options: _Decorator) -> _Decorator:
+    """Several options as one, which gives the command what `build` makes of them, as its argument `name`."""
+
+    def decorate(command: _Command) -> _Command:
+        @wraps(command)
+        def call(**given: Any) -> None:
+            built = build(**{option: given.pop(option) for option in signature(build).parameters})
+            command(**given, **{name: built})
+
+        bundled: _Command = call
+        for option in reversed(options):
+            bundled = option(bundled)
+        return bundled
+
+    return decorate
+
+
+def _tagger(rules: Path | None, extra: Path | None, prefer: Prefer) -> Tagger:
+    return Tagger(rules, extra=extra, prefer=prefer)
+
+
+def _inputs(
+    paths: tuple[Path, ...],
+    ref: Reference | Default,
+    input_format: str | None,
+    text_column: str | None,
+    date_column: str | None,
+    date_order: str | None,
+    encoding: str | None,
+) -> Inputs:
+    sources = find_sources(paths, input_format)
+    if (text_column or date_column) and all(source.kind == "text" for source in sources):
+        raise click.UsageError("plain text has no columns; say what the input is with --input-format")
+    columns = Columns(text_column, date_column, _MONTH_FIRST.get(date_order or ""))
+    return Inputs(sources, None if ref is Default.NOW else ref, ref is not Default.NOW, columns, encoding)
+
+
+tagger = _bundle("tagger", _tagger, prefer, rules, extra)
+inputs = _bundle(
+    "inputs",
+    _inputs,
+    click.argument(
+        "paths", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path)
+    ),
+    click.option(
+        "--ref",
+        metavar="TIME",
+        callback=_read_ref,
+        help="When the text was written, or 'now'.  [default: its own date, else unknown]",
+    ),
+    click.option(
+        "--input-format",
+        type=click.Choice(["text", "jsonl", "csv"]),
+        help="csv covers TSV too.  [default: by extension, else text]",
+    ),
+    click.option("--text-column", metavar="NAME", help="The column or JSON key that holds the text."),
+    click.option("--date-column", metavar="NAME", help="The column or JSON key that holds each text's date."),
+    click.option(
+        "--date-order",
+        type=click.Choice(list(_MONTH_FIRST)),
+        help="How to read a date such as 01/02/2024.  [default: refuse it]",
+    ),
+    encoding,
+)
+
+
 def fixed(ref: Reference | Default) -> Reference:
     """One reference time for the whole run."""
     return datetime.now().replace(microsecond=0) if ref is Default.NOW else ref
 
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
+    """Links are followed, so no other name for an input will do either."""
     for path in inputs if output.is_file() else ():
         if path and path.exists() and output.samefile(path):
             raise InputError.at(path, None, "it is an input, so the output cannot go there; choose another name")
+
+
+def protect(inputs: Inputs, output: Path | None) -> None:
+    """Refuse an output, or with None a redirection, that would replace any file that the running command reads."""
+    given = click.get_current_context().params
+    files = (Path("/dev/stdin") if source.path == STANDARD_INPUT else source.path for source in inputs.sources)
+    refuse_to_overwrite(output or Path("/dev/stdout"), [*files, given.get("rules"), given.get("extra")])

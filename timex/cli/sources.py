@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from timex.cli.terminal import say
+from timex.dates import Reference
 from timex.errors import InputError
 from timex.files import SAMPLE_BYTES, detect_encoding, files_under, undecodable
 
@@ -33,6 +34,25 @@ class Source(NamedTuple):
     @property
     def name(self) -> str:
         return "<stdin>" if self.path == STANDARD_INPUT else str(self.path)
+
+
+class Columns(NamedTuple):
+    """What the user calls the text and the date, if anything, and how the dates are written."""
+
+    text: str | None
+    date: str | None
+    month_first: bool | None
+
+
+class Inputs(NamedTuple):
+    """What to read, and how."""
+
+    sources: list[Source]
+    ref: Reference
+    """For the texts that have no date of their own."""
+    is_ref_given: bool
+    columns: Columns
+    encoding: str | None
 
 
 def find_sources(paths: Sequence[Path], kind: str | None) -> list[Source]:

@@ -110,7 +110,7 @@ def _json_line(fields: dict[str, Any]) -> str:
 class JsonLines(Writer):
     def render(self, source: str, batch: Iterable[Tagged]) -> str:
         lines = []
-        for (line, text, own_ref, fields), ref, found in batch:
+        for (line, text, own_ref, fields, _), ref, found in batch:
             if fields is None:
                 if text.isspace():
                     continue
