@@ -10,6 +10,7 @@ from timex.cli.explain import explain
 from timex.cli.learn import learn
 from timex.cli.rules import rules
 from timex.cli.tag import tag
+from timex.cli.terminal import visible
 from timex.errors import InputError
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -27,9 +28,12 @@ class _Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would complain
             sys.exit(_PIPE_CLOSED)
         except InputError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(visible(str(error))) from error
         except OSError as error:
-            raise click.ClickException(f"{error.filename or 'output'}: {error.strerror or error}") from error
+            raise click.ClickException(visible(f"{error.filename or 'output'}: {error.strerror or error}")) from error
+        except click.ClickException as error:
+            error.message = visible(error.message)
+            raise
 
 
 @click.group(

@@ -6,7 +6,7 @@ import click
 
 from timex import evaluation
 from timex.cli import options
-from timex.cli.terminal import report_reading, say, show_table
+from timex.cli.terminal import Styled, report_reading, say, show_table
 from timex.tagger import Prefer, Tagger
 
 _COLOURS = {"miss": "red", "false": "yellow", "value": "magenta"}
@@ -43,8 +43,8 @@ def evaluate(
     for mistake in result.mistakes if errors else ():
         before, text, after = mistake.in_context
         values = f"  is {mistake.span.value}, not {mistake.found}" if mistake.kind == "value" else ""
-        marked = click.style(f"[{text}]", fg=_COLOURS[mistake.kind])
-        say(f"{mistake.kind:5}  {mistake.document.id}  {before}{marked}{after}{values}")
+        marked = Styled(f"[{text}]", _COLOURS[mistake.kind])
+        say(f"{mistake.kind:5}  {mistake.document.id}  {before}", marked, after, values)
     report_reading(corpus)
 
     scores = {match: result.score(match) for match in ("strict", "relaxed")}

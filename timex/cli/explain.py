@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from timex.cli import options
-from timex.cli.terminal import TYPE_COLOURS, say, show_table
+from timex.cli.terminal import TYPE_COLOURS, Styled, say, show_table
 from timex.dates import Reference
 from timex.matching.explanation import explain_matches
 from timex.tagger import Default, Prefer, Tagger
@@ -44,6 +44,6 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
 
     for timex, lines in tagger.explain_values(text, ref):
         value = " ".join(filter(None, (timex.type, timex.value, timex.mod)))
-        say(f"\n{click.style(timex.text, fg=TYPE_COLOURS[timex.type], bold=True)}  {value}")
+        say("\n", Styled(timex.text, TYPE_COLOURS[timex.type], bold=True), f"  {value}")
         for label, detail in lines:
             say(f"  {label:9} {detail}")

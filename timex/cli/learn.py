@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from timex.cli import options
-from timex.cli.terminal import report_reading, say
+from timex.cli.terminal import Styled, report_reading, say
 from timex.errors import InputError
 from timex.files import files_under
 from timex.matching.rulebase import Merge
@@ -70,4 +70,4 @@ def learn(
     kept = sum(map(base.is_core, base.rules))
     fate = "; pruned rules can still attach to a kept one" if merge == "learned" else ""
     say(f"Scored {candidates:,} rules: kept {kept:,} and pruned {candidates - kept:,} at λ = {base.threshold:g}{fate}.")
-    say(f"Wrote {output}. Next:\n  {click.style(f'timex tag --rules {shlex.quote(str(output))} FILE', bold=True)}")
+    say(f"Wrote {output}. Next:\n  ", Styled(f"timex tag --rules {shlex.quote(str(output))} FILE", bold=True))

@@ -12,12 +12,9 @@ from timex.cli import options, pipeline
 from timex.cli.batches import Batch, TextBatch
 from timex.cli.sources import Inputs
 from timex.cli.tagged import Tagged
-from timex.cli.terminal import takes_colour
-from timex.cli.writers import FORMATS, Writer, writer_for, written
+from timex.cli.writers import FORMATS, Writer, format_of, writer_for, written
 from timex.files import write_atomically
 from timex.tagger import Tagger
-
-_FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".csv": "csv", ".html": "html", ".tml": "timeml"}
 
 
 @click.command(short_help="Tag text, JSON Lines, CSV or TSV.")
@@ -42,11 +39,14 @@ def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path 
       timex tag articles/ --format jsonl --jobs 4
     """
     output = None if output == Path("-") else output
+    write_tagged(inputs, tagger, output_format or format_of(output) or "timex2", output, jobs)
+
+
+def write_tagged(inputs: Inputs, tagger: Tagger, output_format: str, output: Path | None, jobs: int) -> None:
     options.protect(inputs, output)
     on_screen = output is None and sys.stdout.isatty()
-    output_format = output_format or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", "timex2")
     is_single = [source.kind for source in inputs.sources] == ["text"]
-    writer = writer_for(output_format, is_single=is_single, colour=on_screen and takes_colour(sys.stdout))
+    writer = writer_for(output_format, is_single=is_single, on_screen=on_screen)
     job = pipeline.Job(tagger, inputs.ref, partial(_render, writer))
 
     with (
@@ -59,9 +59,7 @@ def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path 
 
 
 def _render(writer: Writer, source: str, tagged: list[Tagged]) -> bytes:
-    lines = (line for whole in tagged for line in whole.by_line())
-    batch = ((line.record, written(line.ref), line.found) for line in lines)
-    return writer.render(source, batch).encode(errors="backslashreplace")
+    return writer.render(tagged).encode(errors="backslashreplace")
 
 
 def _pieces(writer: Writer, inputs: Inputs, results: Iterable[tuple[Batch, bytes]]) -> Iterator[str | bytes]:

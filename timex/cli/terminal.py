@@ -1,10 +1,11 @@
 """Tables, colour and progress. rich loads only when one of them is shown."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 import click
 
@@ -14,26 +15,53 @@ TYPE_COLOURS = {"DATE": "cyan", "TIME": "green", "DURATION": "yellow", "SET": "m
 _LONG_RUN_BYTES = 2 * 2**20
 _WIDEST_COLUMN = 44
 _ERASE_LINE = "\r\x1b[K"
+_CONTROLS = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)")
+"""What a terminal would obey and not show, including the characters that reverse the text after them."""
+
+
+class Styled(NamedTuple):
+    """A part of a line that `say` sets off. Styles travel beside the text, because no escape in a text is obeyed."""
+
+    text: str
+    colour: str | None = None
+    bold: bool = False
+
+
+def visible(text: str) -> str:
+    """Control characters spelled as JSON spells them, such as \\u001b. Tabs and line ends stay."""
+    return _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
 def takes_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR")
 
 
-def say(line: str = "", *, err: bool = False) -> None:
-    """Print as UTF-8 whatever the locale, with colour only on a terminal."""
+def _shown(part: str | Styled, *, in_colour: bool) -> str:
+    if isinstance(part, str):
+        return visible(part)
+    return click.style(visible(part.text), fg=part.colour, bold=part.bold) if in_colour else visible(part.text)
+
+
+def say(*parts: str | Styled, err: bool = False) -> None:
+    """Print a line as UTF-8 whatever the locale, with colour only on a terminal."""
     stream = sys.stderr if err else sys.stdout
-    line = line if takes_colour(stream) else click.unstyle(line)
+    in_colour = takes_colour(stream)
+    line = "".join(_shown(part, in_colour=in_colour) for part in parts)
     if err and stream.isatty():  # a progress bar may be standing there
         line = _ERASE_LINE + line
     click.echo(line.encode(errors="backslashreplace"), err=err)
+
+
+def on_one_line(text: str) -> str:
+    """A text as a table's cell shows it."""
+    return visible(text).replace("\t", " ").replace("\r", "").replace("\n", "\\n")
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Columns aligned by their width on screen, numbers to the right. An overlong cell is never cut."""
     from rich.cells import cell_len
 
-    table = [list(headings), *([str(cell) for cell in row] for row in rows)]
+    table = [list(headings), *([on_one_line(str(cell)) for cell in row] for row in rows)]
     columns = list(zip(*table, strict=True))
     widths = [min(_WIDEST_COLUMN, max(map(cell_len, column))) for column in columns]
     numeric = [
@@ -44,7 +72,7 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
         line = "  ".join(
             pad + cell if right else cell + pad for cell, pad, right in zip(row, pads, numeric, strict=True)
         )
-        say(click.style(line.rstrip(), bold=True) if number == 0 else line.rstrip())
+        say(Styled(line.rstrip(), bold=True) if number == 0 else line.rstrip())
 
 
 def counted(count: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from timex.corpus.document import OUTSIDE_TEXT, Annotation, Document, check_length, outermost
-from timex.corpus.markup import NO_VALUE
+from timex.corpus.markup import UNKNOWN_DATE
 from timex.corpus.xml import Element, attribute_of, document_date, line_of, name_of, parse, text_of
 from timex.errors import InputError
 
@@ -85,7 +85,7 @@ def annotation(start: int, end: int, tag: Element) -> Annotation:
 
 
 def _value(tag: Element) -> str | None:
-    if attribute_of(tag, "COMMENT").startswith(NO_VALUE):
+    if attribute_of(tag, "VALUE") == UNKNOWN_DATE and attribute_of(tag, "TEMPORALFUNCTION") == "false":
         return None
     return attribute_of(tag, "VAL") or attribute_of(tag, "VALUE") or None
 

@@ -5,15 +5,18 @@ from collections.abc import Callable, Sequence
 
 from timex.values.result import Timex
 
-NO_VALUE = "no value: "
-"""Starts the comment of a TIMEX3 whose value is only there because TimeML demands one."""
+UNKNOWN_DATE = "XXXX-XX-XX"
+"""TimeML demands a value. With temporalFunction="false", which says that no anchor could fill it in, this is none."""
 NEXT_ID = "\0"
 """Stands for a TIMEX3's number until its place in the output is known. `escape` leaves no other."""
 WALL_CLOCK = len("2024-05-15T10:00:00")
 """How much of an ISO time stands before its zone."""
+_TERMINAL_CONTROLS = "\r" + "".join(map(chr, [*range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+"""Characters that XML can hold, but that a terminal would obey."""
 
-_SPECIAL = re.compile("[&<>\r\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"}
+_SPECIAL = re.compile(f"[&<>{_TERMINAL_CONTROLS}\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {control: f"&#{ord(control)};" for control in _TERMINAL_CONTROLS}
+_WEEKDAY = re.compile(r"(?<=WXX-)\d")
 
 
 def _escaped(match: re.Match[str]) -> str:
@@ -27,10 +30,6 @@ def escape(text: str) -> str:
 
 def _attribute(name: str, value: str | None) -> str:
     return f' {name}="{value}"' if value else ""
-
-
-def _free_text(text: str) -> str:
-    return re.sub("<CHAR[^>]*>", "?", escape(text)).replace('"', "&quot;")
 
 
 def inline(text: str, found: Sequence[Timex], tag: Callable[[Timex], str], plain: Callable[[str], str] = escape) -> str:
@@ -52,11 +51,15 @@ def timex2(timex: Timex) -> str:
 
 
 def timex3(timex: Timex) -> str:
-    attributes = (
-        f'tid="t{NEXT_ID}" type="{timex.type}" value="{timex.value or "XXXX-XX-XX"}"{_attribute("mod", timex.mod)}'
-    )
+    """Within the rules of the TempEval-3 scorer: no comment, no comma in a value, and a quantifier on a set."""
+    value, *others = (timex.value or UNKNOWN_DATE).split(",")
+    if others:  # 每周一三五 becomes three unnamed days of each week
+        value = _WEEKDAY.sub("X", value)
+    attributes = f'tid="t{NEXT_ID}" type="{timex.type}" value="{value}"{_attribute("mod", timex.mod)}'
+    if timex.type == "SET":
+        attributes += f' freq="{len(others) + 1}X"' if others else ' quant="EVERY"'
     if not timex.value:
-        attributes += f' comment="{NO_VALUE}{_free_text(timex.reason or "")}"'
+        attributes += ' temporalFunction="false"'
     return f"<TIMEX3 {attributes}>{escape(timex.text)}</TIMEX3>"
 
 
@@ -67,7 +70,7 @@ def timex2_document(name: str, ref: str | None) -> tuple[str, str]:
 
 
 def timeml_document(name: str, ref: str | None) -> tuple[str, str]:
-    wall_clock = ref[:WALL_CLOCK] if ref else "XXXX-XX-XX"
+    wall_clock = ref[:WALL_CLOCK] if ref else UNKNOWN_DATE
     attributes = (
         f'type="{"TIME" if "T" in wall_clock else "DATE"}" value="{wall_clock}" functionInDocument="CREATION_TIME"'
     )
