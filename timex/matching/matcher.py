@@ -9,6 +9,7 @@ import numpy as np
 
 from timex.folding import fold
 from timex.matching.lattice import Chains, Joints, Lattice
+from timex.matching.layout import Layout, has_breaks
 from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
@@ -16,10 +17,13 @@ from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, Extent, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JointScorer, Scorer
+from timex.matching.wraps import Break, possible_wraps
 
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 65_536
 _OVERLAP = 4 * MAX_EXPRESSION_LENGTH
+_SEAM = 12
+"""How many characters on each side of a line break are read to judge it."""
 _MANY_EDGES = 64
 """Fewer are decoded sooner than they are sifted."""
 
@@ -58,17 +62,32 @@ class Matcher:
 
     def extents(self, texts: Sequence[str]) -> list[list[Extent]]:
         """The expressions in each text. Texts are joined, so that many short ones cost no more than one long one."""
-        extents = self._extents_in(MARGIN.join(texts))
-        if len(texts) == 1:
-            return [extents]
-        found: list[list[Extent]] = [[] for _ in texts]
-        text_starts = np.cumsum([0, *map(len, texts)]) + len(MARGIN) * np.arange(len(texts) + 1)
-        starts, ends = np.fromiter(chain.from_iterable(extents), np.intp).reshape(-1, 2).T
-        numbers = text_starts.searchsorted(starts, "right") - 1
-        in_own_text = zip((starts - text_starts[numbers]).tolist(), (ends - text_starts[numbers]).tolist(), strict=True)
-        for number, extent in zip(numbers.tolist(), in_own_text, strict=True):
-            found[number].append(extent)
-        return found
+        if len(texts) == 1 and not has_breaks(texts[0]):
+            return [self._extents_in(texts[0])]
+        layout = Layout(texts, self._wraps(texts))
+        return layout.in_own_texts(self._extents_in(layout.text))
+
+    def _wraps(self, texts: Sequence[str]) -> dict[int, list[Extent]]:
+        """The hard wraps of each text that has breaks: those that end a full line, or cut a primitive in two."""
+        breaks = {place: list(possible_wraps(text)) for place, text in enumerate(texts) if has_breaks(text)}
+        cutting = self._cutting([each for own in breaks.values() for each in own if each.is_in_doubt])
+        return {
+            place: [(each.start, each.end) for each in own if each.ends_full_line or each in cutting]
+            for place, own in breaks.items()
+        }
+
+    def _cutting(self, breaks: list[Break]) -> set[Break]:
+        """Those that lie inside a primitive of an expression once their two lines are joined."""
+        seams = [f"{each.line[-_SEAM:]:\n>{_SEAM}}{each.following[:_SEAM]:\n<{_SEAM}}{MARGIN}" for each in breaks]
+        edges = self.edges(MARGIN + "".join(seams)) if breaks else None
+        if edges is None:
+            return set()
+        chains, cutting = self.chains(edges), set()
+        for edge in chain.from_iterable(map(chains.ending_with, chains.lasts)):
+            seam, start = divmod(int(edges.matches.starts[edge]) - len(MARGIN), len(seams[0]))
+            if start < _SEAM < start + edges.matches.ends[edge] - edges.matches.starts[edge]:
+                cutting.add(breaks[seam])
+        return cutting
 
     def _extents_in(self, text: str) -> list[Extent]:
         """A block at a time. Blocks overlap, so that no cut shows."""

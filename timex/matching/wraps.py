@@ -1,0 +1,72 @@
+"""Tells a hard wrap inside a paragraph from the end of a heading, a list item or a table row."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+_NEW_ITEM = re.compile(
+    r"\u3000|[-*+#>] |[•●■◆①-⑳]|[(（]?(?:\d{1,2}|[一二三四五六七八九十]{1,3})[、)）]|\d{1,2}[.．](?!\d)"
+    r"|[^\W\d]{1,6}[:：](?![“「])"
+)
+"""An indented paragraph, a bullet, a numbered item or a field of a form."""
+_COLUMNS = re.compile(r"[\t\r|]|\s\s")
+_STAMP = re.compile(r"\W?\d+[-/.:年月]")
+_PROSE = re.compile(r"[，。、；！？]|[^\x00-\x7f],[^\x00-\x7f]")
+_SENTENCE_ENDS = tuple("。！？!?；;")
+_PARAGRAPH_ENDS = (*_SENTENCE_ENDS, *"…”」.")
+_NARROWEST_PAGE = 10
+_RAGGEDNESS = 2
+"""By how many characters the full lines of a paragraph may differ."""
+
+
+class Break(NamedTuple):
+    """A line break that may be a wrap, with any spaces around it."""
+
+    start: int
+    end: int
+    line: str
+    following: str
+    ends_full_line: bool
+    """Of prose, so that the layout alone shows it to be a wrap."""
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Any two numbers would pass for one, so only the layout can join them."""
+        return not (self.ends_full_line or (self.line[-1].isdigit() and self.following[0].isdigit()))
+
+
+def possible_wraps(text: str) -> Iterator[Break]:
+    above, offset = "", 0
+    for whole, whole_next in pairwise(text.split("\n")):
+        line, following = whole.strip(" \r\u3000"), whole_next.strip(" \r")
+        start, offset = offset + len(whole.rstrip(" \r\u3000")), offset + len(whole) + 1
+        if _may_run_on(line, following):
+            end = offset + whole_next.index(following)
+            yield Break(start, end, line, following, _is_full_line(above, line, following))
+        above = line
+
+
+def _may_run_on(line: str, following: str) -> bool:
+    if not line or not following or line.endswith(_SENTENCE_ENDS):
+        return False
+    return not (_NEW_ITEM.match(following) or _COLUMNS.search(line) or _COLUMNS.search(following))
+
+
+def _is_full_line(above: str, line: str, following: str) -> bool:
+    if len(line) < _NARROWEST_PAGE or not _PROSE.search(above + line + following):
+        return False
+    if _STAMP.match(line) and _STAMP.match(following):  # a log or a timeline
+        return False
+    if len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS):
+        return True
+    return _are_level(line, following) or _are_level(line, above)
+
+
+def _are_level(line: str, other: str) -> bool:
+    """Lines are wrapped by their count of characters, or by their width."""
+    return abs(len(line) - len(other)) <= _RAGGEDNESS or abs(_width(line) - _width(other)) <= 2 * _RAGGEDNESS
+
+
+def _width(line: str) -> int:
+    return 2 * len(line) - len(line.encode("ascii", "ignore"))
