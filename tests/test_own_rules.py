@@ -105,3 +105,13 @@ def test_too_many_lines_are_refused(own):
 def test_a_pattern_before_any_heading_is_refused(own):
     with pytest.raises(timex.InputError, match=r"line 2: .*a heading such as \[patterns\]"):
         timex.Tagger(extra=own("甲班"))
+
+
+@pytest.mark.parametrize("text", ["16180元", "6180元", "１６１８元", "3.618米", "618.5元", "2,618元", "618,000元"])
+def test_a_pattern_does_not_fire_inside_a_longer_number(own, text):
+    assert timex.Tagger(own("[patterns]\n618")).spans(text) == []
+
+
+@pytest.mark.parametrize("text", ["618", "京东618大促", "去年618.", "618,11点开抢", "促销,618"])
+def test_a_number_that_stands_alone_is_matched(own, text):
+    assert found(timex.Tagger(own("[patterns]\n61|618")), text) == ["618"]

@@ -17,6 +17,8 @@ MAX_UNROLLED_LENGTH = 100_000
 
 _FOLDABLE = regex.compile(r"\\[\x00-\x7f](*SKIP)(*FAIL)|\\?([^\x00-\x7f])")
 _PIECE = regex.compile(r"\\.|\[\^?\]?(?:\\.|[^]\\])*+\]?|(?P<repeat>\+|\{(?P<least>[0-9]+)(?:,[0-9]*)?\})|.")
+_NOT_IN_A_NUMBER = r"(?!(?<=[0-9])\.?[0-9]|(?<=[0-9]\.)[0-9]|(?<=[0-9]),[0-9]{3}(?![0-9])|(?<=[0-9],)[0-9]{3}(?![0-9]))"
+"""Holds at any place but inside a number such as 16180, 3.618 or 1,618."""
 _LINE = regex.compile(r".+")
 
 
@@ -26,7 +28,8 @@ def compile_pattern(pattern: Pattern) -> regex.Pattern[str]:
     try:
         if _unrolled_length(folded) > MAX_UNROLLED_LENGTH:
             raise ValueError(f"its repeats come to more than {MAX_UNROLLED_LENGTH:,} characters")
-        return regex.compile(folded, regex.IGNORECASE | regex.V0)
+        regex.compile(folded, regex.V0)  # alone first, so that an error's position is the writer's own
+        return regex.compile(f"{_NOT_IN_A_NUMBER}(?:{folded}){_NOT_IN_A_NUMBER}", regex.IGNORECASE | regex.V0)
     except Exception as error:  # on odd flags and deep nesting, `regex` raises far more than regex.error
         raise _refusal(pattern, f"is not a valid regex: {error}") from error
 
