@@ -35,7 +35,6 @@ BAD_FILES = [
     ("a.xml", f"{TAGGED}\nAT&T 公司", 2, "&amp;"),
     ("a.xml", f"{TAGGED}\n&nbsp;", 2, "nbsp"),
     ("a.xml", f'{TAGGED}<CHAR code="{"9" * 30}"/>', 1, "code point"),
-    ("a.xml", f"<DOC>\n<DATE>不详</DATE><TEXT>{TAGGED}</TEXT></DOC>", 2, "'不详' is not a whole date"),
     ("a.sgm", f"<DOC><TEXT><P\n>{TAGGED}\n<TIMEX2>今天", 3, "is not closed"),
     ("a.xml", "<a>" * 300 + TAGGED + "</a>" * 300, 1, "limit of 256 levels"),
     ("a.xml", TAGGED + "a" * 10_000_001, 1, "limit of 10 MB"),
@@ -55,6 +54,10 @@ BAD_FILES = [
     ("a.jsonl", record(ref=[]), 1, "must be a string"),
     ("a.jsonl", record(text=" " * 1001, spans=[{"start": 0, "end": 1001}]), 1, "the limit is 1,000"),
     ("a.jsonl", '{"text": ' + "[" * 200_000, 1, "nested too deeply"),
+    ("a.json", '[\n{"text": "明天"', 2, "not JSON"),
+    ("a.txt", "[今天]\n请[明天来", 2, "the [ before '明天来' is not closed"),
+    ("a.txt", "请明天]来", 1, "the ] at column 4 closes nothing"),
+    ("a.txt", "[[明天]下午]", 1, "the [ at column 2 stands inside another"),
     ("a.bio", "明 B-T\n天\n", 2, "expected a token and a label"),
     ("a.bio", "明 B-T\r天 TIME\r", 2, "'天 TIME'"),
     ("a.bio", "天 I-T\n" * 1001, 1001, "the limit is 1,000"),
@@ -77,15 +80,19 @@ def test_a_bad_file_is_refused_at_its_line(tmp_path, name, content, line, cause)
         ({"d.apf.xml": APF.replace('END="1"', ""), "d.sgm": SGM}, "line 2: charseq needs whole numbers"),
         ({"d.apf.xml": "<source_file/>", "d.sgm": SGM}, "d.apf.xml: expected one <document>, not 0"),
         ({"d.sgm": SGM[:14], "d.apf.xml": APF}, "d.sgm, line 1: <TEXT> is not closed"),
+        ({"d.ann": "T1\tTime 0 2\t明天"}, "d.ann: its text, d.txt, is not beside it"),
+        ({"d.ann": "T1\tTime 1 3\t明天", "d.txt": "明天开会"}, "line 1: it quotes '明天', but d.txt has '天开' there"),
+        ({"d.ann": "\nT1\tTime 0\t明天", "d.txt": "明天开会"}, "d.ann, line 2: expected an id, a label, offsets"),
+        ({"d.json": f"[{record()}, 3]"}, "d.json, record 2: a record must be an object"),
     ],
 )
-def test_bad_ace_files_are_refused(tmp_path, files, cause):
+def test_bad_stand_off_files_and_lists_are_refused(tmp_path, files, cause):
     assert cause in refusal(tmp_path, files)
 
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("a.txt", "明天开会"), ("a.xml", ""), ("a.xml", SGM), ("a.jsonl", record(spans=[])), ("a.bio", "京 B-LOC")],
+    [("a.csv", "明天开会"), ("a.xml", ""), ("a.txt", "\n"), ("a.xml", f"<DOC>{TAGGED}<TEXT>今天</TEXT></DOC>")],
 )
 def test_a_corpus_with_no_annotations_is_refused(tmp_path, name, content):
     assert f"{name}: no annotations" in refusal(tmp_path, {name: content})
@@ -125,6 +132,9 @@ SOUND_FILES = {
     "a.jsonl": record(ref="2024-05-15"),
     "a.bio": "明 B-T\n天 I-T\n见 O\n",
     "d.apf.xml": APF,
+    "d.ann": "T1\tTime 0 2\t明天\n",
+    "a.json": '[{"data": {"text": "明天"}, "annotations": [{"result": [{"type": "labels", "value": {"start": 0}}]}]}]',
+    "a.txt": "请[明天]来\\[1\\]",
 }
 
 
@@ -135,6 +145,7 @@ def test_a_mutated_file_is_read_or_refused_by_name(run, tmp_path_factory, name, 
     folder, sound = tmp_path_factory.mktemp("mutated"), SOUND_FILES[name]
     place %= len(sound)
     (folder / "d.sgm").write_text(SGM, encoding="utf-8")
+    (folder / "d.txt").write_text("明天开会", encoding="utf-8")
     (folder / name).write_text(sound[:place] + added + sound[place + cut :], encoding="utf-8")
     result = run("eval", folder / name)
     assert result.exit_code == 0 or name in result.stderr

@@ -60,6 +60,7 @@ MEETING = {
     "a.bio": "他 O\n说 O\n明 B-TIME\n天 I-TIME\n开 O\n会 O\n",
     "a.bmes": "他\tO\n说\tO\n明\tB_T\n天\tE_T\n开\tO\n会\tO",
     "words.conll": "-DOCSTART- O\n\n他 r O\n说 v O\n明天 t S-date\n开会 v O\n",
+    "marked.txt": "\n他说[明天]开会\n",
     "iob1.txt": "他说 O\n明 I-DATE\n天 I-DATE\n开会 O\n",
 }
 
@@ -91,12 +92,35 @@ def test_the_header_gives_the_reference_time(evaluate, header):
     assert "is 1999, not 2000-10-04" in evaluate({"a.sgm": document}, pattern="明天")
 
 
+@pytest.mark.parametrize(
+    "document",
+    [
+        "<TimeML>{created}<TEXT>{tagged}</TEXT></TimeML>",
+        "<TimeML><TEXT>{tagged}{created}</TEXT></TimeML>",
+        "<TimeML><DATE>1990-01-01</DATE><HEAD>{created}</HEAD>{tagged}</TimeML>",
+        "<DOC><DATE>October 3, 2000 06:43 Eastern Time</DATE><TEXT>{tagged}</TEXT></DOC>",
+    ],
+)
+def test_the_creation_time_is_read_wherever_it_stands(evaluate, document):
+    created = '<TIMEX3 value="2000-10-03" functionInDocument="CREATION_TIME"/>'
+    source = document.format(created=created, tagged='<TIMEX3 value="1999">明天</TIMEX3>')
+    output = evaluate({"a.tml": source}, pattern="明天")
+    assert "is 1999, not 2000-10-04" in output
+    assert "Left out" not in output
+
+
+def test_an_unreadable_header_date_is_unknown_and_named(evaluate):
+    output = evaluate({"a.xml": "<DOC>\n<DATE>不详</DATE><TEXT><TIMEX2>明天</TIMEX2></TEXT></DOC>"})
+    assert annotations(output) == ["[明天]"]
+    assert re.search(r"Left out 1 header date that cannot be read \(.*a\.xml, line 2\)", output)
+
+
 def test_of_nested_tags_the_outermost_is_kept_with_its_value(evaluate):
     text = '<TIMEX2 VAL="P3D"><TIMEX2 VAL="P9D">三天</TIMEX2></TIMEX2>，<TIMEX2><TIMEX2>去年</TIMEX2>夏天</TIMEX2>'
     output = evaluate({"a.xml": text}, pattern="三天")
     assert annotations(output) == ["三天，[去年夏天]"]
     assert "P9D" not in output
-    assert "across another: 2" in output
+    assert "2 annotations inside or across another" in output
 
 
 def test_tags_outside_text_and_empty_ones_are_counted(evaluate):
@@ -106,8 +130,8 @@ def test_tags_outside_text_and_empty_ones_are_counted(evaluate):
     )
     output = evaluate({"a.tml": document})
     assert annotations(output) == [" [明天] "]
-    assert "outside TEXT: 1" in output
-    assert "covering no text: 2" in output
+    assert "1 annotation outside TEXT" in output
+    assert "2 annotations covering no text" in output
 
 
 def test_a_file_may_hold_several_documents(evaluate):
@@ -119,26 +143,25 @@ def test_an_annotated_copy_is_kept_rather_than_its_plain_source(evaluate):
     document = "<DOC><DOCNO>A</DOCNO><TEXT>{}开会</TEXT></DOC>".format
     output = evaluate({"a.sgm": document("明天"), "a.tmx.sgml": document("<TIMEX2>明天</TIMEX2>")})
     assert annotations(output) == ["[明天]开会"]
-    assert "copies of a document left out: 1" in output
+    assert "1 document seen already" in output
 
 
 def test_what_a_dropped_copy_holds_is_not_counted_again(evaluate):
     document = "<DOC><DOCNO>A</DOCNO><TEXT><TIMEX2><TIMEX2>去年</TIMEX2>夏天</TIMEX2></TEXT></DOC>"
-    assert "across another: 1" in evaluate({"a.xml": document, "b.xml": document})
+    assert "1 annotation inside or across another" in evaluate({"a.xml": document, "b.xml": document})
 
 
 def test_other_files_in_a_folder_are_skipped_and_counted(evaluate):
     output = evaluate({"deep/er/a.xml": MEETING["a.xml"], "notes.txt": "说明", "a.png": b"\x89PNG\xff", ".a.xml": "<"})
     assert "Read 1 expression in 1 document" in output
-    assert "no corpus format: 2" in output
+    assert "Left out 2 files in no corpus format (a.png, notes.txt)." in output
 
 
 def test_bio_labels_can_be_named_and_the_others_are_counted(evaluate):
     files = {"a.bio": "北 B-LOC\n京 I-LOC\n今 B-时间\n天 I-时间\n明 B-时间\n天 I-时间\n\n后天 S-DATE\n"}
     output = evaluate(files, "--labels", "时间")
     assert annotations(output) == ["北京[今天]明天", "北京今天[明天]"]
-    assert "LOC is not named as a time label: 1" in output
-    assert "DATE is not named as a time label: 1" in output
+    assert "Left out 2 annotations with another label (LOC, DATE)." in output
 
 
 def test_a_space_can_be_a_bio_token(evaluate):
@@ -150,8 +173,8 @@ def test_apf_offsets_count_the_header_and_include_the_end(evaluate, line_end):
     mentions = apf((13, 14, "明天"), (25, 28, "明天\n下午"), (27, 28, "下午"))
     output = evaluate({"d.sgm": SGM.replace("\n", line_end), "d.apf.xml": mentions})
     assert annotations(output) == ["A&amp;B[明天下午]开会"]
-    assert "outside TEXT: 1" in output
-    assert "across another: 1" in output
+    assert "1 annotation outside TEXT" in output
+    assert "1 annotation inside or across another" in output
 
 
 def test_apf_gives_values_and_the_date(evaluate):
@@ -169,7 +192,7 @@ def test_the_adjudicated_copy_of_an_ace_document_is_preferred(evaluate):
     files = {f"{folder}/d.apf.xml": apf(mention) for folder, mention in copies.items()}
     output = evaluate(files | {f"{folder}/d.sgm": SGM for folder in copies})
     assert annotations(output) == ["A&amp;B[明天下午]开会"]
-    assert "copies of a document left out: 2" in output
+    assert "2 documents seen already" in output
 
 
 def test_the_ace_sample_is_read_whole_and_marked_as_ours(run):
@@ -177,7 +200,7 @@ def test_the_ace_sample_is_read_whole_and_marked_as_ours(run):
     in_text = sum(source.count("<charseq") for source in sources) - 1
     output = run("eval", ACE_SAMPLE).output
     assert f"Read {in_text} expressions in 4 documents" in output
-    assert "outside TEXT: 1" in output
+    assert "1 annotation outside TEXT" in output
     assert all("Not ACE data: a model-written and model-labelled" in source for source in sources)
 
 

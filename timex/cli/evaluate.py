@@ -6,7 +6,8 @@ import click
 
 from timex import evaluation
 from timex.cli import options
-from timex.cli.terminal import Styled, report_reading, say, show_table
+from timex.cli.reading import report_reading
+from timex.cli.terminal import Styled, say, show_table
 from timex.tagger import Prefer, Tagger
 
 _COLOURS = {"miss": "red", "false": "yellow", "value": "magenta"}

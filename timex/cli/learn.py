@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from timex.cli import options
-from timex.cli.terminal import Styled, report_reading, say
+from timex.cli.reading import report_reading
+from timex.cli.terminal import Styled, say
 from timex.errors import InputError
 from timex.files import files_under
 from timex.matching.rulebase import Merge

@@ -60,9 +60,7 @@ prefer = click.option(
 encoding = click.option(
     "--encoding", metavar="NAME", callback=_check_encoding, help="The input's encoding.  [default: detected]"
 )
-labels = click.option(
-    "--labels", metavar="A,B", callback=_split_labels, help="The labels that mean time in a BIO corpus."
-)
+labels = click.option("--labels", metavar="A,B", callback=_split_labels, help="The labels or tags that mean time.")
 corpus = click.argument(
     "paths", metavar="CORPUS...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
 )

@@ -9,8 +9,6 @@ from typing import NamedTuple, TextIO
 
 import click
 
-from timex.corpus.document import Corpus
-
 TYPE_COLOURS = {"DATE": "cyan", "TIME": "green", "DURATION": "yellow", "SET": "magenta"}
 _LONG_RUN_BYTES = 2 * 2**20
 _WIDEST_COLUMN = 44
@@ -77,12 +75,6 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def report_reading(corpus: Corpus, *, err: bool = False) -> None:
-    say(f"Read {counted(corpus.expressions, 'expression')} in {counted(len(corpus.documents), 'document')}.", err=err)
-    for note, count in corpus.notes.items():
-        say(f"  {note[0].upper()}{note[1:]}: {count:,}", err=err)
 
 
 @contextmanager

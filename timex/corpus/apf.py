@@ -2,12 +2,12 @@
 
 import html
 import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from timex.corpus.document import EMPTY, OUTSIDE_TEXT, Document, check_length, outermost
+from timex.corpus.document import Document, Reason, check_length
 from timex.corpus.inline import annotation
+from timex.corpus.sieve import Sieve
 from timex.corpus.xml import Element, attribute_of, document_date, line_at, line_of, parse, text_of
 from timex.dates import Reference
 from timex.errors import InputError
@@ -19,7 +19,7 @@ PREFERRED_COPIES = ("timex2norm", "adj", "fp1", "fp2")
 _TAG = re.compile(r"<[^<>]*>")
 
 
-def read(path: Path, source: str, notes: Counter[str], encoding: str | None) -> Iterator[Document]:
+def read(path: Path, source: str, sieve: Sieve, encoding: str | None) -> Iterator[Document]:
     documents = list(parse(path, source).iter("document"))
     if len(documents) != 1:
         raise InputError.at(path, None, f"expected one <document>, not {len(documents)}")
@@ -33,16 +33,17 @@ def read(path: Path, source: str, notes: Counter[str], encoding: str | None) -> 
     spans = []
     for timex in documents[0].iter("timex2"):
         mentions = timex.findall("timex2_mention/extent/charseq")
-        notes[EMPTY] += not mentions
+        if not mentions:
+            sieve.leave_out(Reason.EMPTY)
         meaning = annotation(0, 0, timex)
         for charseq in mentions:
             span_start, span_end = _checked_extent(path, charseq, untagged)
-            if start <= span_start and span_end <= end:
+            if span_start < start or end < span_end:
+                sieve.leave_out(Reason.OUTSIDE_TEXT)
+            elif sieve.admits("TIMEX2", meaning.type):
                 spans.append(meaning._replace(start=span_start - start, end=span_end - start))
-            else:
-                notes[OUTSIDE_TEXT] += 1
     name, text = attribute_of(documents[0], "DOCID") or path.name, untagged[start:end]
-    yield Document(name, text, _date(sgm_path, sgm), outermost(text, spans, notes))
+    yield Document(name, text, _date(sgm_path, sgm, sieve), sieve.outermost(text, spans))
 
 
 def _source_of(path: Path) -> Path:
@@ -58,9 +59,9 @@ def _text_bounds(path: Path, sgm: str) -> tuple[int, int]:
     return opening, closing
 
 
-def _date(path: Path, sgm: str) -> Reference:
+def _date(path: Path, sgm: str, sieve: Sieve) -> Reference:
     written = re.search(r"<DATETIME>([^<]*)", sgm)
-    return document_date(path, line_at(sgm, written.start()), written[1]) if written else None
+    return document_date(path, line_at(sgm, written.start()), written[1], sieve) if written else None
 
 
 def _checked_extent(path: Path, charseq: Element, untagged: str) -> tuple[int, int]:

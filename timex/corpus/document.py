@@ -2,8 +2,9 @@
 
 import io
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +13,24 @@ from timex.errors import InputError
 
 MAX_ANNOTATION_LENGTH = 1000
 
-NESTED = "annotations left out for lying inside or across another"
-EMPTY = "annotations left out for covering no text"
-OUTSIDE_TEXT = "annotations left out for lying outside TEXT"
+
+class Reason(Enum):
+    """What was left out of a corpus, and why."""
+
+    OTHER_LABEL = "annotation", "with another label"
+    NESTED = "annotation", "inside or across another"
+    EMPTY = "annotation", "covering no text"
+    OUTSIDE_TEXT = "annotation", "outside TEXT"
+    NOT_ACCEPTED = "record", "rejected or not yet annotated"
+    DUPLICATE = "document", "seen already"
+    BAD_DATE = "header date", "that cannot be read"
+    NOT_CORPUS = "file", "in no corpus format"
+
+
+class Omission(NamedTuple):
+    reason: Reason
+    which: str = ""
+    """A label, file or place, if it helps to name one."""
 
 
 class Annotation(NamedTuple):
@@ -35,8 +51,9 @@ class Document(NamedTuple):
 @dataclass
 class Corpus:
     documents: list[Document] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
-    """How many things were left out, by reason."""
+    left_out: Counter[Omission] = field(default_factory=Counter)
+    unmarked: list[Document] = field(default_factory=list)
+    """The lines from text files without a single bracket, which may never have been annotated."""
 
     @property
     def expressions(self) -> int:
@@ -52,25 +69,6 @@ def check_length(path: Path, line: int | None, start: int, end: int) -> None:
     if end - start > MAX_ANNOTATION_LENGTH:
         cause = f"an annotation covers {end - start:,} characters, and the limit is {MAX_ANNOTATION_LENGTH:,}"
         raise InputError.at(path, line, cause)
-
-
-def outermost(text: str, spans: Iterable[Annotation], notes: Counter[str]) -> list[Annotation]:
-    """The spans in order, without the white space at their ends, and without those inside another."""
-    kept: list[Annotation] = []
-    for span in sorted((_trimmed(text, span) for span in spans), key=lambda span: (span.start, -span.end)):
-        if span.start == span.end:
-            notes[EMPTY] += 1
-        elif kept and span.start < kept[-1].end:
-            notes[NESTED] += 1
-        else:
-            kept.append(span)
-    return kept
-
-
-def _trimmed(text: str, span: Annotation) -> Annotation:
-    quoted = text[span.start : span.end]
-    start = span.end - len(quoted.lstrip())
-    return span._replace(start=start, end=start + len(quoted.strip()))
 
 
 def by_line(document: Document) -> Iterator[Document]:

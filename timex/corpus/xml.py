@@ -9,6 +9,8 @@ from pathlib import Path
 
 from lxml import etree
 
+from timex.corpus.document import Reason
+from timex.corpus.sieve import Sieve
 from timex.dates import Reference, read_date
 from timex.errors import InputError
 
@@ -21,6 +23,7 @@ _SGML_TOKEN = re.compile(
 _ATTRIBUTE = re.compile(r"""=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+?)(?=\s|/?>))""")
 _TAG_NAME = re.compile(r"</?[\w.-]+")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
+_ZONE_IN_WORDS = re.compile(r"(?: [A-Za-z]{3,}){1,3} Time$", re.IGNORECASE)
 _OFTEN_UNCLOSED = re.compile(r"</?(?:P|TURN)[\s/>]")
 
 # libxml2's messages, in the user's terms. "file" is the element that `parse` puts around everything.
@@ -93,11 +96,12 @@ def line_at(source: str, position: int) -> int:
     return source.count("\n", 0, position) + 1
 
 
-def document_date(path: Path, line: int | None, written: str) -> Reference:
-    """The date in a header, where TERN puts the month first."""
+def document_date(path: Path, line: int | None, written: str, sieve: Sieve) -> Reference:
+    """The date in a header, where TERN puts the month first. One that cannot be read is unknown."""
     if not written.strip() or "XX" in written:
         return None
     try:
-        return read_date(written.strip(), month_first=True)
-    except ValueError as error:
-        raise InputError.at(path, line, f"the document's date {error}") from error
+        return read_date(_ZONE_IN_WORDS.sub("", written.strip()), month_first=True)
+    except ValueError:
+        sieve.leave_out(Reason.BAD_DATE, f"{path}, line {line}")
+        return None

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from timex.corpus.document import Corpus
+from timex.errors import InputError
 from timex.learning import candidates
 from timex.learning.merging import as_rows, trained_weights
 from timex.learning.neighbours import useful_neighbours
@@ -33,6 +34,8 @@ def learn_rules(corpus: Corpus, *, merge: Merge, threshold: float | None, from_s
     if not 0 <= threshold < 1:
         raise ValueError(f"the threshold must be at least 0 and below 1, not {threshold}")
     starts_afresh = from_scratch or merge == "adjacent"
+    if starts_afresh and not corpus.expressions:
+        raise InputError("the corpus has no annotations, so it can only correct a rule base, not start one")
     origin = (
         f"learned from {corpus.expressions} expressions in {len(corpus.documents)} documents, "
         f"{'from scratch' if starts_afresh else 'starting from the shipped rule base'}"

@@ -31,13 +31,14 @@ class TrainingText:
             pieces.append(MARGIN)
             length += len(MARGIN)
         self.text = "".join(pieces)
+        self.extents = extents
         self.expressions = [self.text[start:end] for start, end in extents]
         self.tokens = tokenize(self.text)
         offsets = self.tokens.offsets
         self._offsets = np.arange(len(self.text)) if offsets is None else offsets
         self.lines: Indices = (self.tokens.symbols == ord("\n")).cumsum()
 
-        starts, ends = self._offsets.searchsorted(np.array(extents)).T
+        starts, ends = self._offsets.searchsorted(np.array(extents, np.intp).reshape(-1, 2)).T
         self._starts, self._ends = np.append(starts, 0), np.append(ends, 0)
         self._primitives = [
             primitive
@@ -47,7 +48,7 @@ class TrainingText:
 
     def is_primitive(self, matches: Matches) -> NDArray[np.bool_]:
         """Which matches are just what an annotated span was cut into."""
-        starts, ends = self._offsets.searchsorted(np.array(self._primitives)).T
+        starts, ends = self._offsets.searchsorted(np.array(self._primitives, np.intp).reshape(-1, 2)).T
         end_of = np.zeros(len(self._offsets), np.intp)
         end_of[starts] = ends
         is_primitive: NDArray[np.bool_] = end_of[matches.starts] == matches.ends
