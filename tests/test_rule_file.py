@@ -127,7 +127,6 @@ def test_a_damaged_line_is_named(saved, tmp_path, after, added, cause):
     ("section", "cause"),
     [
         ("[neighbours]\n甲\t乙", "between tabs"),
-        ("[weights start rule]\n乙\t＊ 5", "not under"),
         ("[weights start rule]\n甲\t＊ many", "not pairs"),
         ("[weights start rule]\n甲\t＊ 99999", "not pairs"),
         ("[weights joint rule rule]\n甲\t甲", "not pairs"),
@@ -154,3 +153,13 @@ def test_a_mutated_file_tags_or_is_refused_by_name(run, saved, tmp_path_factory,
     path.write_text(saved[:place] + added + saved[place + cut :], encoding="utf-8")
     result = run("tag", "--rules", path, "--ref", "2024-05-15", stdin=TEXT)
     assert result.exit_code == 0 or "mine.rules" in result.stderr
+
+
+@pytest.mark.parametrize(("deleted", "left"), [("目前\t", [(5, 7)]), ("", [])], ids=["one", "all"])
+def test_a_rule_is_deleted_by_deleting_its_row(tmp_path, deleted, left):
+    path = tmp_path / "mine.rules"
+    timex.Tagger().rules.save(path)
+    lines = path.read_text(encoding="utf-8").split("\n")
+    kept = [line for line in lines if not (line.startswith(deleted) and line.count("\t") == 8)]
+    path.write_text("\n".join(kept), encoding="utf-8")
+    assert timex.Tagger(path).spans("目前正常，明天验收") == left

@@ -128,14 +128,14 @@ def _keys_and_values(template: int, rows: WeightRows, subjects: Subjects) -> tup
 
 
 def feature_lookup(weights: Weights, subjects: Subjects) -> Lookup:
-    """From the keys that `FEATURES` makes to their weights."""
+    """From the keys that `FEATURES` makes to their weights. Those of a rule that was deleted are passed over."""
     parts = [(np.empty(0, np.uint64), np.empty(0, np.int64))]
     for template, name in enumerate(TEMPLATES):
+        known = subjects.numbers[name.split()[1]]
+        rows = {subject: row for subject, row in weights.get(name, {}).items() if subject in known}
         try:
-            if weights.get(name):
-                parts.append(_keys_and_values(template, weights[name], subjects))
-        except KeyError as error:
-            raise DamagedWeights(name, f"there are weights for {error}, which is not under [rules]") from error
+            if rows:
+                parts.append(_keys_and_values(template, rows, subjects))
         except (ValueError, OverflowError) as error:
             raise DamagedWeights(name, "these weights are not pairs of a context and a 16-bit whole number") from error
     keys, values = zip(*parts, strict=True)
