@@ -74,10 +74,10 @@ def trained_weights(
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 
-def as_rows(weights: dict[Feature, int], rules: Sequence[Rule]) -> dict[str, WeightRows]:
+def as_rows(weights: dict[Feature, int], rules: Sequence[Rule], most: int = _MOST_WEIGHTS) -> dict[str, WeightRows]:
     """Weights as the file holds them, without the negligible ones and those that no rule can reach."""
     subjects = Subjects(rules).numbers
-    smallest = max(_SMALLEST_WEIGHT, min(nlargest(_MOST_WEIGHTS, map(abs, weights.values())), default=0))
+    smallest = max(_SMALLEST_WEIGHT, min(nlargest(most, map(abs, weights.values())), default=0))
     entries: dict[str, dict[str, list[str]]] = {template: defaultdict(list) for template in TEMPLATES + JOINT_TEMPLATES}
     for (template, subject, context), weight in sorted(weights.items()):
         slot, subject_sort, *context_sorts = template.split()

@@ -46,6 +46,10 @@ class TrainingText:
             for primitive in pairwise(accumulate(map(len, primitives(expression)), initial=start))
         ]
 
+    def in_tokens(self, matches: Matches) -> Matches:
+        """Matches whose positions are in characters."""
+        return Matches(*map(self._offsets.searchsorted, matches[:2]), matches.rules)
+
     def is_primitive(self, matches: Matches) -> NDArray[np.bool_]:
         """Which matches are just what an annotated span was cut into."""
         starts, ends = self._offsets.searchsorted(np.array(self._primitives, np.intp).reshape(-1, 2)).T
