@@ -11,6 +11,7 @@ from timex.cli.learn import learn
 from timex.cli.rules import rules
 from timex.cli.tag import tag
 from timex.cli.terminal import visible
+from timex.cli.timeline import timeline
 from timex.errors import InputError
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[tag, learn, evaluate, explain, rules],
+    commands=[tag, timeline, learn, evaluate, explain, rules],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="zh-timex")
@@ -48,6 +49,7 @@ def main() -> None:
     \b
     Examples:
       timex tag news.txt --ref 2024-05-15
+      timex timeline reports/ -o timeline.html
       timex learn corpus/ -o mine.rules
       timex explain 下周三下午3点到5点开会
     """

@@ -1,0 +1,75 @@
+"""A timeline's rows: each date or range with its sentence and its source, in the order of time."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from timex.cli.tagged import Tagged
+from timex.cli.writers.base import id_of
+from timex.timeline.dated import dated_sentences
+from timex.timeline.sentences import unwrapped
+from timex.timeline.stretch import Moment
+
+
+class Row(NamedTuple):
+    """docs/timeline.md describes each field."""
+
+    when: str
+    start: Moment | None
+    end: Moment | None
+    inferred: bool
+    text: str
+    sentence: str
+    source: str
+    line: int
+    id: str
+    value: str
+    anchor: str | None
+    anchor_value: str | None
+    assumed: tuple[str, ...]
+
+
+def whole_documents(records: Iterable[Tagged]) -> Iterator[Tagged]:
+    """The blocks of each file of text as one record, because a sentence may run from one block into the next."""
+    blocks: list[Tagged] = []
+    for tagged in records:
+        if blocks and (tagged.record.fields is not None or tagged.record.line == 1):
+            yield _joined(blocks)
+            blocks = []
+        blocks.append(tagged)
+    if blocks:
+        yield _joined(blocks)
+
+
+def _joined(blocks: list[Tagged]) -> Tagged:
+    first, *others = blocks
+    if not others:
+        return first
+    length = len(first.record.text)
+    for block in others:
+        for timex in block.found:
+            timex.start += length
+            timex.end += length
+        length += len(block.record.text)
+    text = "".join(block.record.text for block in blocks)
+    found = [timex for block in blocks for timex in block.found]
+    return first._replace(record=first.record._replace(text=text), found=found)
+
+
+def rows_in_order(documents: Iterable[Tagged]) -> list[Row]:
+    """By start and then end, with an open side taken as the other. Equal rows keep the order of the input."""
+    rows = (row for document in documents if document.found for row in _rows(document))
+    return sorted(rows, key=lambda row: (row.start or row.end, row.end or row.start))
+
+
+def _rows(document: Tagged) -> Iterator[Row]:
+    record = document.record
+    text, name, line, counted_to = record.text, id_of(record), record.line, 0
+    for start, end, entries in dated_sentences(text, document.found):
+        sentence = unwrapped(text[start:end]) if entries else ""
+        for entry in entries:
+            if record.fields is None:
+                line, counted_to = line + text.count("\n", counted_to, entry.start), entry.start
+            cause = entry.inferred_by
+            basis = (cause.anchor, cause.anchor_value, cause.assumed) if cause else (None, None, ())
+            words, place = unwrapped(text[entry.start : entry.end]), (document.source, line, name)
+            yield Row(entry.when, *entry.stretch, cause is not None, words, sentence, *place, entry.value, *basis)

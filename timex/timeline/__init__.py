@@ -1,0 +1,1 @@
+"""What happened when: a text's dates and ranges, each with its sentence."""
