@@ -14,7 +14,7 @@
 <DOC><DOCID>essays-4</DOCID>
 <TEXT>母亲走的<TIMEX2 VAL="XXXX-XX-XX">那天</TIMEX2>，下着小雨。<TIMEX2 VAL="XXXX-XX-XXTNI">前一天晚上</TIMEX2>她还喝了半碗粥，说<TIMEX2 VAL="XXXX-XX-XX">明天</TIMEX2>想晒晒被子。
 <TIMEX2 VAL="XXXX-XX-XX">三天后</TIMEX2>，我们把她送上了山。回来收拾屋子，柜子里整整齐齐码着六双棉鞋，够我穿到很老。
-<TIMEX2 VAL="XXXX-WI">那年冬天</TIMEX2>特别长。<TIMEX2>此后</TIMEX2>每到<TIMEX2>清明</TIMEX2>，我都带一床晒过的薄被去，在坟前坐到<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>。</TEXT></DOC>
+<TIMEX2 VAL="XXXX-WI">那年冬天</TIMEX2>特别长。此后每到<TIMEX2>清明</TIMEX2>，我都带一床晒过的薄被去，在坟前坐到<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>。</TEXT></DOC>
 <DOC><DOCID>essays-5</DOCID><DATE_TIME>2021-09-05</DATE_TIME>
 <TEXT>我是<TIMEX2 VAL="1998-08">1998年8月</TIMEX2>到深圳的。先在一家电子厂插件，<TIMEX2 VAL="1998-10">十月</TIMEX2>转去仓库，<TIMEX2 VAL="1998">年底</TIMEX2>拿到头一笔奖金，三百块。
 <TIMEX2 VAL="PAST_REF">那时</TIMEX2>厂里<TIMEX2 VAL="XXXX-XX-XXT07:30">七点半</TIMEX2>上工，<TIMEX2 VAL="XXXX-XX-XXT22:00">晚上十点</TIMEX2>收工，只有<TIMEX2 VAL="XXXX-WXX-7TAF">星期天下午</TIMEX2>能出厂门。我用这点空闲去夜校学会计。<TIMEX2 VAL="1999-05">次年五月</TIMEX2>考下了证，<TIMEX2 VAL="1999-07">两个月后</TIMEX2>就坐进了办公室。
@@ -32,7 +32,7 @@
 她们<TIMEX2 VAL="1962-11">十一月</TIMEX2>才分到一间屋，<TIMEX2 VAL="PAST_REF">此前</TIMEX2>一直借住在祠堂。<TIMEX2 VAL="1963">第二年</TIMEX2>外公也来了，<TIMEX2 VAL="1963-SU">同年夏天</TIMEX2>，小舅出生。
 外婆一生保持着城里的习惯，<TIMEX2 VAL="XXXX-XX-XXT15:00">下午三点</TIMEX2>要喝一杯茶，哪怕只是几片炒焦的大麦。她是<TIMEX2 VAL="2010">前年</TIMEX2>走的。<TIMEX2 VAL="2012-04-04">后天</TIMEX2>就是<TIMEX2 VAL="2012-04-04">清明</TIMEX2>，我买了一罐好红茶。</TEXT></DOC>
 <DOC><DOCID>essays-9</DOCID>
-<TEXT>北方人过<TIMEX2 VAL="XXXX-WI">冬</TIMEX2>，是从囤白菜开始的。<TIMEX2 VAL="XXXX-11">十一月初</TIMEX2>，卡车开进胡同，家家推着小车出来。<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>把菜摊开晾，<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>再盖上旧棉被。
+<TEXT>北方人过冬，是从囤白菜开始的。<TIMEX2 VAL="XXXX-11">十一月初</TIMEX2>，卡车开进胡同，家家推着小车出来。<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>把菜摊开晾，<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>再盖上旧棉被。
 这些菜要一直吃到<TIMEX2 VAL="XXXX-03">三月</TIMEX2>。<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>的超市里什么都有，<TIMEX2 VAL="XXXX-01">一月</TIMEX2>也买得到西瓜，人们反而说不清什么是时令了。
 我不怀念匮乏，只是怀念那种为<TIMEX2 VAL="FUTURE_REF">将来</TIMEX2>做准备的踏实。</TEXT></DOC>
 <DOC><DOCID>essays-10</DOCID>
