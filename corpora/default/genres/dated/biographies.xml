@@ -1,7 +1,7 @@
 <DOCS>
 <DOC><DOCID>biographies-1</DOCID><DATE_TIME>2015-04-02</DATE_TIME>
 <TEXT>沈蕴华，<TIMEX2 VAL="1912-03">1912年3月</TIMEX2>生于苏州一个教书人家。<TIMEX2 VAL="1931">1931年</TIMEX2>考入金陵女子大学，<TIMEX2 VAL="1932">次年</TIMEX2>转学化学，<TIMEX2 VAL="1936">四年后</TIMEX2>赴美留学。
-<TIMEX2 VAL="1941-SU">1941年夏</TIMEX2>，她获得博士学位，<TIMEX2 VAL="1941-09">9月</TIMEX2>启程回国，辗转香港、河内，<TIMEX2 VAL="1941">年底</TIMEX2>才到昆明。那时实验室设在一座破庙里，她<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>上课，<TIMEX2 VAL="XXXX-XX-XXTNI">夜里</TIMEX2>就着油灯配试剂。<TIMEX2 VAL="1946-05">1946年5月</TIMEX2>学校北迁，她<TIMEX2 VAL="1946-10">10月</TIMEX2>抵达北平，<TIMEX2 VAL="1946">同年</TIMEX2>升任教授。
+<TIMEX2 VAL="1941-SU">1941年夏</TIMEX2>，她获得博士学位，<TIMEX2 VAL="1941-09">9月</TIMEX2>启程回国，辗转香港、河内，<TIMEX2 VAL="1941">年底</TIMEX2>才到昆明。<TIMEX2>那时</TIMEX2>实验室设在一座破庙里，她<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>上课，<TIMEX2 VAL="XXXX-XX-XXTNI">夜里</TIMEX2>就着油灯配试剂。<TIMEX2 VAL="1946-05">1946年5月</TIMEX2>学校北迁，她<TIMEX2 VAL="1946-10">10月</TIMEX2>抵达北平，<TIMEX2 VAL="1946">同年</TIMEX2>升任教授。
 <TIMEX2 VAL="1958">1958年</TIMEX2>，她主持制成第一批国产离子交换树脂，<TIMEX2 VAL="1958">那一年</TIMEX2>她四十六岁。<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>许多水厂用的工艺，仍出自她的方案。<TIMEX2 VAL="1999-12-30">1999年12月30日</TIMEX2>她在北京病逝，<TIMEX2 VAL="2000-01-02">三天后</TIMEX2>，学生们按遗愿捐出了她的藏书。</TEXT></DOC>
 <DOC><DOCID>biographies-2</DOCID>
 <TEXT><TIMEX2 VAL="1911-10-09">1911年10月9日</TIMEX2>，革命党人在汉口配制炸弹时失事，名册被搜走。<TIMEX2 VAL="1911-10-09TNI">当晚</TIMEX2>，三名骨干被捕，<TIMEX2 VAL="1911-10-10TMO">次日清晨</TIMEX2>遇害。原定<TIMEX2 VAL="1911-10-16">16日</TIMEX2>发动的起义不得不提前。
@@ -25,7 +25,7 @@
 这项计划是<TIMEX2 VAL="1961">1961年</TIMEX2>提出的，<TIMEX2 VAL="1961">当时</TIMEX2>美国的载人飞行经验只有<TIMEX2 VAL="PT15M">15分钟</TIMEX2>。<TIMEX2 VAL="P50Y">50年</TIMEX2>过去了，<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>一部手机的算力已远超那台导航计算机。<TIMEX2 VAL="2019-07-20">本周六</TIMEX2>，天文馆将举办纪念讲座，<TIMEX2 VAL="2019-07-20T14:00">下午两点</TIMEX2>开始。</TEXT></DOC>
 <DOC><DOCID>biographies-7</DOCID><DATE_TIME>2012-02-20</DATE_TIME>
 <TEXT>我的外祖父是<TIMEX2 VAL="1949-01">1949年1月</TIMEX2>离开上海的。他本来订了<TIMEX2 VAL="1949-01-27">27日</TIMEX2>的船票，因为孩子发烧，改在<TIMEX2 VAL="1949-02-03">2月3日</TIMEX2>动身，就这样躲过了一场海难。
-他<TIMEX2 VAL="1949-02-05">5日</TIMEX2>到基隆，<TIMEX2 VAL="1949-03">3月</TIMEX2>在一家糖厂找到差事，原想<TIMEX2 VAL="1949-FA">秋天</TIMEX2>就回去接家眷，谁知一别就是<TIMEX2 VAL="P39Y">39年</TIMEX2>。听同事说，他<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>总爱一个人去海边坐着，逢<TIMEX2>中秋</TIMEX2>必定喝醉。
+他<TIMEX2 VAL="1949-02-05">5日</TIMEX2>到基隆，<TIMEX2 VAL="1949-03">3月</TIMEX2>在一家糖厂找到差事，原想<TIMEX2 VAL="1949-FA">秋天</TIMEX2>就回去接家眷，谁知一别就是<TIMEX2 VAL="P39Y">39年</TIMEX2>。听同事说，他<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>总爱一个人去海边坐着，到了<TIMEX2>中秋</TIMEX2>必定喝醉。
 <TIMEX2 VAL="1987-11">1987年11月</TIMEX2>开放探亲，他<TIMEX2 VAL="1987-12">次月</TIMEX2>就去登记，<TIMEX2 VAL="1988-04-04">第二年清明</TIMEX2>终于回到老家。外祖母已在<TIMEX2 VAL="1987">前一年</TIMEX2>过世。他在坟前坐到<TIMEX2 VAL="1988-04-04TEV">傍晚</TIMEX2>，<TIMEX2 VAL="1988-04-05">第二天</TIMEX2>便病倒了。<TIMEX2 VAL="2012-01">上个月</TIMEX2>整理旧物，我又翻出了那张没用上的船票。</TEXT></DOC>
 <DOC><DOCID>biographies-8</DOCID>
 <TEXT>瑞昌麵粉廠由周氏兄弟於<TIMEX2 VAL="1902">1902年</TIMEX2>創辦，<TIMEX2 VAL="1903-02">翌年2月</TIMEX2>投產。起初銷路不佳，<TIMEX2 VAL="1905">1905年</TIMEX2>添置英國鋼磨後才轉虧為盈，<TIMEX2 VAL="1905">同年</TIMEX2>又開設紗廠。
@@ -45,12 +45,12 @@
 他后来隐居乡间，<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>写作，<TIMEX2 VAL="XXXX-XX-XXTMI">中午</TIMEX2>沿着沙径散步，<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>同妻子下棋。<TIMEX2 VAL="1858-06">1858年6月</TIMEX2>，一封来信促使他公开自己的学说，论文<TIMEX2 VAL="1858-07-01">7月1日</TIMEX2>宣读。<TIMEX2 VAL="1859-11">第二年11月</TIMEX2>，《物种起源》出版，直到<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>仍在重印。</TEXT></DOC>
 <DOC><DOCID>biographies-12</DOCID><DATE_TIME>2017-10-09</DATE_TIME>
 <TEXT>从摆地摊到上市，郑海用了<TIMEX2 VAL="P23Y">23年</TIMEX2>。
-他<TIMEX2 VAL="1993">93年</TIMEX2>高中毕业，<TIMEX2 VAL="1994">第二年</TIMEX2>揣着八百块钱去了义乌。<TIMEX2 VAL="1998">98年</TIMEX2>办起袜厂，<TIMEX2 VAL="1998-WI">当年冬天</TIMEX2>一场火把仓库烧了个精光。“那时候<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>躲债，<TIMEX2 VAL="XXXX-XX-XXTNI">半夜</TIMEX2>回厂里修机器。”<TIMEX2 VAL="2000">两年后</TIMEX2>他还清了欠款。
+他<TIMEX2 VAL="1993">93年</TIMEX2>高中毕业，<TIMEX2 VAL="1994">第二年</TIMEX2>揣着八百块钱去了义乌。<TIMEX2 VAL="1998">98年</TIMEX2>办起袜厂，<TIMEX2 VAL="1998-WI">当年冬天</TIMEX2>一场火把仓库烧了个精光。“<TIMEX2>那时候</TIMEX2>，<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>躲债，<TIMEX2 VAL="XXXX-XX-XXTNI">半夜</TIMEX2>回厂里修机器。”<TIMEX2 VAL="2000">两年后</TIMEX2>他还清了欠款。
 <TIMEX2 VAL="2008-09">2008年9月</TIMEX2>金融危机爆发，<TIMEX2 VAL="2008-10">10月</TIMEX2>外贸订单少了一半，<TIMEX2 VAL="2008">年底</TIMEX2>他决定转做内销，<TIMEX2 VAL="2009-03">次年3月</TIMEX2>开出第一家网店。<TIMEX2 VAL="2015-06">2015年6月</TIMEX2>公司递交上市申请，<TIMEX2 VAL="2015-07">7月</TIMEX2>就赶上新股暂停，直到<TIMEX2 VAL="2017-08">今年8月</TIMEX2>才过会。
 <TIMEX2 VAL="2017-09-26">9月26日</TIMEX2>敲钟时，他把老母亲请上了台。新厂房<TIMEX2 VAL="2017-11">11月</TIMEX2>动工，他说<TIMEX2 VAL="2018-02-16">春节</TIMEX2>前还想回一趟当初摆摊的那条街。</TEXT></DOC>
 <DOC><DOCID>biographies-13</DOCID><DATE_TIME>2011-03-14</DATE_TIME>
 <TEXT>林秋月，歌仔戲演員，<TIMEX2 VAL="1935">1935年</TIMEX2>生於宜蘭，<TIMEX2 VAL="1942">七年後</TIMEX2>被送進戲班。<TIMEX2 VAL="1952-10-03">1952年中秋</TIMEX2>，當家小生臨時失聲，她<TIMEX2 VAL="1952-10-03TNI">當晚</TIMEX2>頂替上場，<TIMEX2 VAL="1952-10-04">隔天</TIMEX2>戲院門口便掛上了她的名字。
-<TIMEX2 VAL="1962-10">1962年10月</TIMEX2>電視開播，她<TIMEX2 VAL="1962">同年底</TIMEX2>進棚錄影，<TIMEX2 VAL="1963">次年</TIMEX2>自組劇團。那時節目都是現場播出，<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>對詞，<TIMEX2 VAL="XXXX-XX-XXT12:30">中午十二點半</TIMEX2>就得上場。<TIMEX2 VAL="1971-03">1971年3月</TIMEX2>她率團赴南洋，原定<TIMEX2 VAL="1971-06">6月</TIMEX2>返台，因場場客滿，一直演到<TIMEX2 VAL="1971-12">12月</TIMEX2>。
+<TIMEX2 VAL="1962-10">1962年10月</TIMEX2>電視開播，她<TIMEX2 VAL="1962">同年底</TIMEX2>進棚錄影，<TIMEX2 VAL="1963">次年</TIMEX2>自組劇團。<TIMEX2>那時</TIMEX2>節目都是現場播出，<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>對詞，<TIMEX2 VAL="XXXX-XX-XXT12:30">中午十二點半</TIMEX2>就得上場。<TIMEX2 VAL="1971-03">1971年3月</TIMEX2>她率團赴南洋，原定<TIMEX2 VAL="1971-06">6月</TIMEX2>返台，因場場客滿，一直演到<TIMEX2 VAL="1971-12">12月</TIMEX2>。
 <TIMEX2 VAL="1990">1990年</TIMEX2>她宣布封箱，<TIMEX2 VAL="1995">五年後</TIMEX2>又為了傳習計畫復出。<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>檯面上的小生，多半受過她的指點。她的口述傳記已於<TIMEX2 VAL="2011-01">1月</TIMEX2>完稿，<TIMEX2 VAL="2011-04">4月</TIMEX2>上市。</TEXT></DOC>
 <DOC><DOCID>biographies-14</DOCID>
 <TEXT>县志·大事记（节选）
@@ -72,4 +72,18 @@
 <TEXT><TIMEX2 VAL="1872-08-11">1872年8月11日</TIMEX2>，第一批三十名幼童从上海登船，<TIMEX2 VAL="1872-09">9月</TIMEX2>抵达旧金山，再乘火车横穿美国。按照<TIMEX2 VAL="1871">前一年</TIMEX2>议定的章程，他们要在那里学习<TIMEX2 VAL="P15Y">十五年</TIMEX2>。
 孩子们分住在当地人家里，<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>上洋学堂，<TIMEX2 VAL="XXXX-SU">夏天</TIMEX2>则集中起来补习汉文。<TIMEX2 VAL="1876">1876年</TIMEX2>费城办博览会，他们<TIMEX2 VAL="1876-08">8月</TIMEX2>前去参观，作业还被陈列在会场上。
 然而朝中非议日多。<TIMEX2 VAL="1881-06">1881年6月</TIMEX2>，撤回的命令下达，学生们<TIMEX2 VAL="1881-08">8月</TIMEX2>起分三批动身，<TIMEX2 VAL="1881-FA">秋天</TIMEX2>回到上海，其中只有两人读完了大学。<TIMEX2 VAL="1884">三年后</TIMEX2>的马江海战中，有四人阵亡。他们住过的房子，有几座保存到了<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>。</TEXT></DOC>
+<DOC><DOCID>biographies-18</DOCID><DATE_TIME>2022-03-07</DATE_TIME>
+<TEXT><TIMEX2 VAL="1938-02">1938年2月</TIMEX2>，十九岁的许伯年跟着学校的步行团离开长沙。他是外文系的学生，行李里除了一床被子，只有一本英文字典。同行的人回忆，队伍<TIMEX2 VAL="XXXX-XX-XXTMO">清早</TIMEX2>出发，<TIMEX2 VAL="XXXX-XX-XXTEV">傍晚</TIMEX2>投宿，他一路走一路背，背熟一页就撕掉一页。<TIMEX2 VAL="1938-03">3月</TIMEX2>过湘西时遇上大雪，<TIMEX2 VAL="1938-04-28">4月28日</TIMEX2>走到昆明，字典只剩下了封皮。
+<TIMEX2 VAL="1940">1940年</TIMEX2>他毕业留校，<TIMEX2 VAL="1942">两年后</TIMEX2>却报名当了随军翻译。部队<TIMEX2 VAL="1942-03">3月</TIMEX2>入缅，<TIMEX2 VAL="1942-05">5月</TIMEX2>便开始撤退，他在雨林里断粮<TIMEX2 VAL="P8D">八天</TIMEX2>，<TIMEX2 VAL="1942-08">8月</TIMEX2>才到印度。这段经历他很少对人讲，只在<TIMEX2 VAL="1945-09">1945年9月</TIMEX2>写过一首长诗，<TIMEX2 VAL="1946">次年</TIMEX2>发表在一份不起眼的刊物上。
+此后他教书、译诗，境遇几起几落。<TIMEX2 VAL="1976-01">1976年1月</TIMEX2>他骑车摔伤了腿，因为不愿拖累家人，一直没有好好医治，<TIMEX2 VAL="1977-02-25">翌年2月25日</TIMEX2>住进医院，<TIMEX2 VAL="1977-02-26TMO">第二天凌晨</TIMEX2>便因心脏病去世。<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>的读者多半是先读到他的译作，才知道他也是诗人。他的手稿展<TIMEX2 VAL="2022-03-12">12日</TIMEX2>起在校史馆举行。</TEXT></DOC>
+<DOC><DOCID>biographies-19</DOCID>
+<TEXT>这座大桥的命运，在<TIMEX2 VAL="1937">1937年</TIMEX2>转了两个弯。
+工程是<TIMEX2 VAL="1934-08">1934年8月</TIMEX2>动工的。江底的流沙有四十多米厚，木桩打不下去，沉箱又屡次被潮水冲走，工程师们前后想出八十多种办法，才把十五座桥墩立了起来。<TIMEX2 VAL="1937-09-26TMO">1937年9月26日清晨</TIMEX2>，第一列火车驶过江面，而上海的战事已在<TIMEX2 VAL="1937-08">8月</TIMEX2>爆发。大批物资和难民从桥上撤往南岸，谁也不知道，桥墩里早就留好了放炸药的方洞。
+<TIMEX2 VAL="1937-11-16">11月16日</TIMEX2>，主持建桥的工程师接到密令，<TIMEX2 VAL="1937-11-16TNI">当夜</TIMEX2>把引线一根根接好。<TIMEX2 VAL="1937-11-17">第二天</TIMEX2>公路桥开放，十多万人从炸药上面走了过去。<TIMEX2 VAL="1937-12-23T13:00">12月23日下午1点</TIMEX2>，炸桥的命令到了；<TIMEX2 VAL="1937-12-23T17:00">5点</TIMEX2>，远处已能望见敌军的骑兵，一声巨响，大桥断成数截。<TIMEX2 VAL="1937-12-23TNI">当晚</TIMEX2>，他在书桌前写下了誓要修复的字句。
+<TIMEX2 VAL="1946-SP">1946年春</TIMEX2>他带着十四箱资料回来，<TIMEX2 VAL="1946-09">9月</TIMEX2>开始抢修，<TIMEX2 VAL="1947-03">次年3月</TIMEX2>公路桥恢复通行。</TEXT></DOC>
+<DOC><DOCID>biographies-20</DOCID><DATE_TIME>2010-12-06</DATE_TIME>
+<TEXT>叶桂芳做了<TIMEX2 VAL="P40Y">40年</TIMEX2>乡村接生员，经她的手来到世上的孩子有三千多个。
+她是<TIMEX2 VAL="1965">1965年</TIMEX2>被大队送去县里培训的，<TIMEX2 VAL="1965-03">3月</TIMEX2>去，<TIMEX2 VAL="1965-09">9月</TIMEX2>回，带回来一只药箱和一把产钳。头一回独自接生是在<TIMEX2 VAL="1965-WI">那年冬天</TIMEX2>，产妇难产，她吓得手直抖，好在母子平安。山里的孩子偏爱在<TIMEX2 VAL="XXXX-XX-XXTNI">半夜</TIMEX2>出生，她的床头便总放着电筒和一根打狗棍。按她的规矩，产后<TIMEX2 VAL="XXXX-XX-XX">第三天</TIMEX2>和<TIMEX2 VAL="XXXX-XX-XX">第七天</TIMEX2>都要上门再看一次，多远也不例外。
+<TIMEX2 VAL="1983-07-14">1983年7月14日</TIMEX2>，她蹚水过河时被山洪冲出去一里多地，<TIMEX2 VAL="1983-07-15TMO">次日早上</TIMEX2>才被人找到，怀里还抱着药箱。<TIMEX2 VAL="1983-10">同年10月</TIMEX2>，村里人凑钱在那里修了一座石桥。
+<TIMEX2 VAL="2005">2005年</TIMEX2>乡卫生院有了产科，她<TIMEX2 VAL="2005">当年</TIMEX2>就收了手。<TIMEX2 VAL="2010-12-04">上周六</TIMEX2>是她七十岁生日，一百多个她接生的“孩子”回来给她祝寿。那只药箱，她答应<TIMEX2 VAL="2011-01-01">元旦</TIMEX2>捐给县博物馆。</TEXT></DOC>
 </DOCS>

@@ -49,8 +49,8 @@
 在鯉魚門，有商戶<TIMEX2 VAL="2025-09-22TMO">上午</TIMEX2>已經堆好沙包。一名海鮮檔東主說，<TIMEX2 VAL="2018">18年</TIMEX2>那次水浸到腰，<TIMEX2 VAL="2025-07">7月</TIMEX2>打風又損失了十多萬元，只希望<TIMEX2 VAL="2025-10-06">中秋</TIMEX2>的生意不受影響。政府<TIMEX2 VAL="2025-09-21">星期日</TIMEX2>已召開跨部門會議，臨時庇護中心<TIMEX2 VAL="2025-09-23T08:00">明早8時</TIMEX2>開放。下一節新聞在<TIMEX2 VAL="2025-09-22T15:00">下午3時</TIMEX2>播出。</TEXT></DOC>
 <DOC><DOCID>broadcast-12</DOCID><DATE_TIME>2007-02-25</DATE_TIME>
 <TEXT><TIMEX2 VAL="2007-02-25">今天</TIMEX2>是<TIMEX2 VAL="2007-02-25">正月初八</TIMEX2>，长假刚过，各地劳务市场已经热闹起来了。
-来自安徽的小赵<TIMEX2 VAL="2007-02-13">腊月二十六</TIMEX2>回的家，<TIMEX2 VAL="2007-02-22">初五</TIMEX2>就出来了。他说往年都是过完<TIMEX2 VAL="2007-03-04">元宵节</TIMEX2>才动身，可好岗位不等人。<TIMEX2 VAL="2007-02-25T09:00">上午九点</TIMEX2>进场，<TIMEX2 VAL="2007-02-25T11:00">十一点</TIMEX2>他就和一家电子厂签了约，<TIMEX2 VAL="2007-03-01">3月1号</TIMEX2>报到。
-劳动部门介绍，企业用工需求比<TIMEX2 VAL="2006-12">12月份</TIMEX2>多了四成，工资也比<TIMEX2 VAL="2006-FA">去年秋天</TIMEX2>涨了一百来块。免费招聘会逢<TIMEX2 VAL="XXXX-WXX-3">周三</TIMEX2>、<TIMEX2 VAL="XXXX-WXX-6">周六</TIMEX2>举办，一直办到<TIMEX2 VAL="2007-04">4月底</TIMEX2>。铁路方面，<TIMEX2 VAL="2007-02-24">24号</TIMEX2>发送旅客创下新高，春运<TIMEX2 VAL="2007-03-14">3月14号</TIMEX2>结束。</TEXT></DOC>
+来自安徽的小赵<TIMEX2 VAL="2007-02-13">腊月二十六</TIMEX2>回的家，<TIMEX2 VAL="2007-02-22">初五</TIMEX2>就出来了。他说<TIMEX2 VAL="PAST_REF">往年</TIMEX2>都是过完<TIMEX2 VAL="2007-03-04">元宵节</TIMEX2>才动身，可好岗位不等人。<TIMEX2 VAL="2007-02-25T09:00">上午九点</TIMEX2>进场，<TIMEX2 VAL="2007-02-25T11:00">十一点</TIMEX2>他就和一家电子厂签了约，<TIMEX2 VAL="2007-03-01">3月1号</TIMEX2>报到。
+劳动部门介绍，企业用工需求比<TIMEX2 VAL="2006-12">12月份</TIMEX2>多了四成，工资也比<TIMEX2 VAL="2006-FA">去年秋天</TIMEX2>涨了一百来块。免费招聘会<TIMEX2 VAL="XXXX-WXX-3">逢周三</TIMEX2>、<TIMEX2 VAL="XXXX-WXX-6">周六</TIMEX2>举办，一直办到<TIMEX2 VAL="2007-04">4月底</TIMEX2>。铁路方面，<TIMEX2 VAL="2007-02-24">24号</TIMEX2>发送旅客创下新高，春运<TIMEX2 VAL="2007-03-14">3月14号</TIMEX2>结束。</TEXT></DOC>
 <DOC><DOCID>broadcast-13</DOCID><DATE_TIME>2020-08-21</DATE_TIME>
 <TEXT>接下来是健康提示。<TIMEX2 VAL="2020-08-22">明天</TIMEX2>就是<TIMEX2 VAL="2020-08-22">处暑</TIMEX2>了，<TIMEX2 VAL="XXXX-XX-XXTMO">早晨</TIMEX2>凉、<TIMEX2 VAL="XXXX-XX-XXTMI">中午</TIMEX2>热，是这个时节的特点。市一院呼吸科<TIMEX2 VAL="2020-08">8月</TIMEX2>以来的门诊量比<TIMEX2 VAL="2020-07">7月</TIMEX2>多了两成。
 六十八岁的陈阿姨<TIMEX2 VAL="2020-08-17">周一</TIMEX2>开始咳嗽，自己吃了点药，<TIMEX2 VAL="2020-08-19TNI">周三夜里</TIMEX2>喘得躺不下，<TIMEX2 VAL="2020-08-20">第二天</TIMEX2>被家人送进了医院。医生说，哮喘在<TIMEX2 VAL="XXXX-FA">秋季</TIMEX2>容易复发，而且常常在<TIMEX2 VAL="XXXX-XX-XXTMO">凌晨</TIMEX2>加重；用药后<TIMEX2 VAL="XXXX-XX-XX">第二天</TIMEX2>还不见好，就别再扛着了。陈阿姨恢复得不错，<TIMEX2 VAL="2020-08-25">25号</TIMEX2>可以出院。
@@ -66,11 +66,25 @@
 另外，嘉義市因為一名候選人在<TIMEX2 VAL="2022-11-02">2號</TIMEX2>過世，市長選舉延到<TIMEX2 VAL="2022-12-18">12月18號</TIMEX2>。返鄉車潮<TIMEX2 VAL="2022-11-25TAF">下午</TIMEX2>已經湧現，台鐵加班車會一路開到<TIMEX2 VAL="2022-11-27">週日</TIMEX2>。</TEXT></DOC>
 <DOC><DOCID>broadcast-16</DOCID><DATE_TIME>2015-01-05</DATE_TIME>
 <TEXT>财经快报。<TIMEX2 VAL="2015-01-05">今天</TIMEX2>，沪指大涨百分之三点六，创下<TIMEX2 VAL="2009-08">09年8月</TIMEX2>以来的新高。煤炭股<TIMEX2 VAL="2015-01-05TMO">上午</TIMEX2>就掀起涨停潮，<TIMEX2 VAL="2015-01-05T14:00">下午两点</TIMEX2>过后地产股跟进。
-刚刚过去的<TIMEX2 VAL="2014">14年</TIMEX2>，沪指涨了五成多，其中大部分涨幅是<TIMEX2 VAL="2014-11">11月下旬</TIMEX2>以后取得的，光<TIMEX2 VAL="2014-12">12月</TIMEX2>就涨了两成。
+回顾<TIMEX2 VAL="2014">14年</TIMEX2>，沪指涨了五成多，其中大部分涨幅是<TIMEX2 VAL="2014-11">11月下旬</TIMEX2>以后取得的，光<TIMEX2 VAL="2014-12">12月</TIMEX2>就涨了两成。
 消息面上，<TIMEX2 VAL="2015-01-01">1号</TIMEX2>公布的制造业指数继续回落；物价数据<TIMEX2 VAL="2015-01-09">周五</TIMEX2>发布；二十多只新股集中在<TIMEX2 VAL="2015-01-13">13号</TIMEX2>、<TIMEX2 VAL="2015-01-14">14号</TIMEX2>申购。国内油价<TIMEX2 VAL="2014-12-26">12月26号</TIMEX2>刚下调过，<TIMEX2 VAL="2015-01-12">12号</TIMEX2>有望再降。好，更多内容，请您锁定<TIMEX2 VAL="2015-01-05T21:00">今晚九点</TIMEX2>的节目。</TEXT></DOC>
 <DOC><DOCID>broadcast-17</DOCID><DATE_TIME>2026-03-12</DATE_TIME>
 <TEXT><TIMEX2 VAL="2026-03-12">今天</TIMEX2>是<TIMEX2 VAL="2026-03-12">植树节</TIMEX2>，我们去认识一位在沙漠边上种了<TIMEX2 VAL="P26Y">26年</TIMEX2>树的老人。
 <TIMEX2 VAL="2000-SP">2000年春天</TIMEX2>，老郭承包了三千亩沙地。<TIMEX2 VAL="2000">那年</TIMEX2>栽下的苗，一场风就刮走了大半。<TIMEX2 VAL="2001">第二年</TIMEX2>他学会了扎草方格，<TIMEX2 VAL="2006">五年后</TIMEX2>，沙丘上头一回落了鸟。
-【同期】这地方<TIMEX2 VAL="XXXX-SP">春天</TIMEX2>风大，<TIMEX2 VAL="XXXX-SU">夏天</TIMEX2>烫脚，浇水得趁<TIMEX2 VAL="XXXX-XX-XXTMO">清早</TIMEX2>。你看看<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>这片林子，<TIMEX2 VAL="PAST_REF">当初</TIMEX2>谁敢想？
+【同期】这地方<TIMEX2 VAL="XXXX-SP">春天</TIMEX2>风大，<TIMEX2 VAL="XXXX-SU">夏天</TIMEX2>烫脚，浇水得趁<TIMEX2 VAL="XXXX-XX-XXTMO">清早</TIMEX2>。你看看<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>这片林子，当初谁敢想？
 老郭的两万棵新苗<TIMEX2 VAL="2026-03-09">9号</TIMEX2>已经运到，<TIMEX2 VAL="2026-03-20">20号</TIMEX2>地一化冻就栽，<TIMEX2 VAL="2026-04-05">清明</TIMEX2>前栽完。儿子<TIMEX2 VAL="2026-01">1月</TIMEX2>辞了城里的工作回来帮忙，爷儿俩打算<TIMEX2 VAL="2026-FA">秋天</TIMEX2>试种一批肉苁蓉。</TEXT></DOC>
+<DOC><DOCID>broadcast-18</DOCID><DATE_TIME>2021-06-11</DATE_TIME>
+<TEXT>主持人：假期快到了，咱们来聊聊粽子。<TIMEX2 VAL="2021-06-14">下周一</TIMEX2>就是<TIMEX2 VAL="2021-06-14">端午节</TIMEX2>，记者<TIMEX2 VAL="2021-06-11TMO">今天一早</TIMEX2>去了一家老字号，那儿的队排得怎么样？
+记者：我<TIMEX2 VAL="2021-06-11T06:30">六点半</TIMEX2>到的，前头已经有四十多位了。排第一的大爷说他<TIMEX2 VAL="2021-06-11T05:00">五点</TIMEX2>就来了，因为<TIMEX2 VAL="2021-06-10">昨天</TIMEX2>来晚了没买着。这家店平时<TIMEX2 VAL="XXXX-XX-XXT08:00">八点</TIMEX2>开门，<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>还有货，可是从<TIMEX2 VAL="2021-06-07">7号</TIMEX2>开始，基本上不到<TIMEX2 VAL="XXXX-XX-XXTMI">中午</TIMEX2>就卖光了。店长告诉我，糯米和粽叶<TIMEX2 VAL="2021-03">3月</TIMEX2>就订好了，缺的是会包的人手。
+主持人：那想寄给外地亲友的，还来得及吗？
+记者：省内的话，<TIMEX2 VAL="2021-06-12">周六</TIMEX2>寄，<TIMEX2 VAL="2021-06-13">周日</TIMEX2>能到；省外就悬了。另外市场监管局<TIMEX2 VAL="2021-06-09">9号</TIMEX2>公布了抽检结果，一百二十批次全部合格，大家可以放心。
+主持人：好，谢谢。也提醒各位，<TIMEX2 VAL="2021-06-15">15号</TIMEX2>上班，尾号限行照常。稍后<TIMEX2 VAL="2021-06-11T10:00">十点</TIMEX2>，请继续收听我们的法律热线。</TEXT></DOC>
+<DOC><DOCID>broadcast-19</DOCID>
+<TEXT><TIMEX2 VAL="2025-12-29">今天</TIMEX2>是<TIMEX2 VAL="2025-12-29">2025年12月29日</TIMEX2>，这次节目的主要内容有：高铁新线开通运营，冰雪旅游持续升温。下面请听详细内容。
+穿越秦巴山区的一条高速铁路<TIMEX2 VAL="2025-12-26">26日</TIMEX2>开通，沿线五个县结束了不通火车的历史。这条线路<TIMEX2 VAL="2021-11">2021年11月</TIMEX2>开工，最长的隧道<TIMEX2 VAL="2024-08">去年8月</TIMEX2>贯通，<TIMEX2 VAL="2025-09">今年9月</TIMEX2>开始联调联试。开通<TIMEX2 VAL="2025-12-26">首日</TIMEX2>发送旅客两万多人次，<TIMEX2 VAL="2025-12-27">周六</TIMEX2>、<TIMEX2 VAL="2025-12-28">周日</TIMEX2>的车票也全部售出。铁路部门表示，<TIMEX2 VAL="2026-01-26">1月26日</TIMEX2>调图后还将增加六对列车，<TIMEX2 VAL="2026-02-17">春节</TIMEX2>回家会更方便。
+东北各大雪场迎来客流高峰。记者<TIMEX2 VAL="2025-12-28">昨天</TIMEX2>在吉林看到，缆车前排起了长队，不少游客来自广东和福建。雪场<TIMEX2 VAL="2025-11">11月中旬</TIMEX2>开板，比<TIMEX2 VAL="2024">去年</TIMEX2>早了<TIMEX2 VAL="P1W">一周</TIMEX2>，将一直营业到<TIMEX2 VAL="2026-03">3月底</TIMEX2>。<TIMEX2 VAL="2025-12-31TNI">31日晚</TIMEX2>这里有焰火表演，<TIMEX2 VAL="2026-01-02">2日</TIMEX2>还将举办大众滑雪赛。</TEXT></DOC>
+<DOC><DOCID>broadcast-20</DOCID><DATE_TIME>2013-08-21</DATE_TIME>
+<TEXT>再來關心一起食安事件。知名麵包店標榜純天然，卻被驗出添加人工香精，衛生局<TIMEX2 VAL="2013-08-21TAF">今天下午</TIMEX2>開罰十八萬元。
+整起事件是一名網友在<TIMEX2 VAL="2013-08-17">17號</TIMEX2>發文踢爆的，業者<TIMEX2 VAL="2013-08-18">隔天</TIMEX2>還揚言提告，直到稽查人員<TIMEX2 VAL="2013-08-19">週一</TIMEX2>在中央廚房找到九桶香精，態度才一百八十度轉變。負責人<TIMEX2 VAL="2013-08-20TNI">昨天深夜</TIMEX2>發出聲明道歉，坦承從<TIMEX2 VAL="2012">去年底</TIMEX2>就開始使用。
+記者<TIMEX2 VAL="2013-08-21TMI">中午</TIMEX2>來到門市，平常<TIMEX2 VAL="XXXX-XX-XXT15:00">下午三點</TIMEX2>麵包出爐都要排隊，<TIMEX2 VAL="PRESENT_REF">現在</TIMEX2>店裡只剩來退費的民眾。有位媽媽說，小孩<TIMEX2 VAL="XXXX-XX-XXTMO">早上</TIMEX2>都吃這家的吐司，光是<TIMEX2 VAL="2013-07">7月</TIMEX2>就買了兩千多塊，發票卻早就丟了。業者表示，<TIMEX2 VAL="2013-08-26">26號</TIMEX2>起憑會員紀錄也能退款，受理到<TIMEX2 VAL="2013-09-30">9月30號</TIMEX2>。消保官則要求業者<TIMEX2 VAL="2013-08-23">週五</TIMEX2>到案說明，不排除協助消費者提起團體訴訟。</TEXT></DOC>
 </DOCS>

@@ -84,4 +84,20 @@
 <TEXT>金价<TIMEX2 VAL="2013-04-15">周一</TIMEX2>暴跌9%，创<TIMEX2 VAL="P30Y">30年</TIMEX2>来最大单日跌幅。抛售始于<TIMEX2 VAL="2013-04-12">12日</TIMEX2>，<TIMEX2 VAL="2013-04-12">当天</TIMEX2>金价跌破1500美元，而<TIMEX2 VAL="2013-04-10">10日</TIMEX2>已有投行建议做空。
 国内金店<TIMEX2 VAL="2013-04-15TAF">昨天下午</TIMEX2>两次改价。一位店长说，往常<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>没什么客人，这回<TIMEX2 VAL="2013-04-15T09:30">九点半</TIMEX2>一开门柜台就围满了，金条<TIMEX2 VAL="2013-04-15T15:00">三点</TIMEX2>卖断货，补的货<TIMEX2 VAL="2013-04-18">周四</TIMEX2>才能到。
 金价在<TIMEX2 VAL="2011-09">2011年9月</TIMEX2>见顶，<TIMEX2 VAL="2011">同年年底</TIMEX2>回落到1560美元附近。分析师认为，<TIMEX2 VAL="2013-05-01">五一</TIMEX2>婚庆需求或有支撑，美联储<TIMEX2 VAL="2013-04-30">30日</TIMEX2>的会议更值得留意。</TEXT></DOC>
+<DOC><DOCID>finance-20</DOCID><DATE_TIME>2020-08-27</DATE_TIME>
+<TEXT>问：公司<TIMEX2 VAL="2020-Q2">二季度</TIMEX2>收入比<TIMEX2 VAL="2019-Q2">去年同期</TIMEX2>增长了四成，这样的速度能否保持？
+答：增长有一部分是补<TIMEX2 VAL="2020-Q1">一季度</TIMEX2>的缺口。<TIMEX2 VAL="2020-02">2月</TIMEX2>工厂基本没有开工，积压的订单到<TIMEX2 VAL="2020-05">5月</TIMEX2>才交完。剔除这个因素，增速大约是两成。从<TIMEX2 VAL="2020-07">7月</TIMEX2>的情况看，国内需求依然不错，海外客户也开始补库存，所以我们对<TIMEX2 VAL="2020-Q3">三季度</TIMEX2>比较有信心，<TIMEX2 VAL="2020-Q4">四季度</TIMEX2>还要看汇率。
+问：应收账款为什么增加得比收入还快？
+答：主要是一家大客户调整了结算办法，原来是货到<TIMEX2 VAL="XXXX-XX">次月</TIMEX2>付款，<TIMEX2 VAL="2020-04">4月</TIMEX2>起改成了<TIMEX2 VAL="P90D">90天</TIMEX2>账期。这家客户和我们合作了<TIMEX2 VAL="P12Y">12年</TIMEX2>，没有出现过坏账，其中六千万元已经在<TIMEX2 VAL="2020-08-20">20日</TIMEX2>收回。
+问：新产线的进度如何？
+答：设备原定<TIMEX2 VAL="2020-06">6月</TIMEX2>到厂，因为外方工程师来不了，推迟到了<TIMEX2 VAL="2020-09">9月中旬</TIMEX2>。调试顺利的话，<TIMEX2 VAL="2020-11">11月</TIMEX2>出样品，<TIMEX2 VAL="2021-01">1月</TIMEX2>开始批量供货，对<TIMEX2 VAL="2021">21年</TIMEX2>的业绩会有明显贡献。</TEXT></DOC>
+<DOC><DOCID>finance-21</DOCID>
+<TEXT>期市收评（<TIMEX2 VAL="2023-03-16">2023年3月16日</TIMEX2>）
+国内商品<TIMEX2 VAL="2023-03-16">今日</TIMEX2>大面积下跌，能源化工品种领跌。原油主力合约<TIMEX2 VAL="2023-03-16TMO">上午</TIMEX2>低开后一路走弱，<TIMEX2 VAL="2023-03-16T14:30">14:30</TIMEX2>之后跌幅扩大，收盘较<TIMEX2 VAL="2023-03-15">前一日</TIMEX2>下跌近百分之六，持仓较<TIMEX2 VAL="2023-03-15">前一日</TIMEX2>增加四千余手。贵金属则受避险买盘支撑，逆势收红。
+市场的担忧来自海外银行业。<TIMEX2 VAL="2023-03-10">10日</TIMEX2>美国一家银行被接管，<TIMEX2 VAL="2023-03-12">两天后</TIMEX2>又有一家关门，<TIMEX2 VAL="2023-03-15">周三</TIMEX2>风波蔓延到欧洲。交易员普遍下调了对<TIMEX2 VAL="2023-03-22">22日</TIMEX2>议息会议的加息预期。
+黑色系方面，螺纹钢库存连降<TIMEX2 VAL="P3W">三周</TIMEX2>，但成交不及<TIMEX2 VAL="2023-02">2月底</TIMEX2>。按往常的规律，建筑钢材的需求在<TIMEX2 VAL="XXXX-SP">春季</TIMEX2>和<TIMEX2 VAL="XXXX-FA">秋季</TIMEX2>最旺，若到<TIMEX2 VAL="2023-04">4月中旬</TIMEX2>仍无起色，钢厂可能主动减产。夜盘<TIMEX2 VAL="2023-03-16T21:00">21:00</TIMEX2>开市，欧洲央行的决定在<TIMEX2 VAL="2023-03-16T21:15">21:15</TIMEX2>公布，建议投资者控制仓位。</TEXT></DOC>
+<DOC><DOCID>finance-22</DOCID><DATE_TIME>2016-11-08</DATE_TIME>
+<TEXT>老牌百貨業者永盛<TIMEX2 VAL="2016-11-07">7日</TIMEX2>宣布，經營<TIMEX2 VAL="P28Y">28年</TIMEX2>的站前店將在<TIMEX2 VAL="2017-02-28">2月28日</TIMEX2>熄燈，兩百多名員工優先轉往其他分店。
+永盛發言人表示，房東<TIMEX2 VAL="2016-06">6月</TIMEX2>提出續約須調漲租金三成，雙方談到<TIMEX2 VAL="2016-10">10月底</TIMEX2>仍無交集，只好忍痛退出。站前店<TIMEX2 VAL="1988">1988年</TIMEX2>開幕，<TIMEX2 VAL="1989">隔年</TIMEX2>就成為全台業績最好的單店，但商圈東移之後人潮逐漸流失，<TIMEX2 VAL="XXXX-WXX-WE">週末</TIMEX2>還算熱鬧，<TIMEX2 VAL="XXXX-XX-XXT20:00">晚上八點</TIMEX2>過後樓上幾乎看不到客人。
+公司<TIMEX2 VAL="2016-11-07">同日</TIMEX2>公布財報，<TIMEX2 VAL="2016-Q3">第三季</TIMEX2>稅後虧損四千萬元，<TIMEX2 VAL="2015-Q3">去年同期</TIMEX2>則小賺一千萬元；<TIMEX2 VAL="2016-10">10月</TIMEX2>營收受颱風影響，也比<TIMEX2 VAL="2016-09">9月</TIMEX2>少了一成。法人估計，關店損失會在<TIMEX2 VAL="2016-Q4">第四季</TIMEX2>一次認列，<TIMEX2 VAL="2017-Q2">第二季</TIMEX2>起獲利反而可望改善。出清特賣自<TIMEX2 VAL="2016-11-17">17日</TIMEX2>開跑，已售出的禮券不受影響。</TEXT></DOC>
 </DOCS>

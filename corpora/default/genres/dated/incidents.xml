@@ -77,4 +77,20 @@
 <TEXT>全城停水已有<TIMEX2 VAL="P2D">两天</TIMEX2>，市民仍在排队取水。
 上游一家化工厂<TIMEX2 VAL="2005-11-13TAF">13日下午</TIMEX2>发生爆炸，污染物随江水下泄，<TIMEX2 VAL="2005-11-18">18日</TIMEX2>流入本省。市政府<TIMEX2 VAL="2005-11-21">21日</TIMEX2>发布停水公告，<TIMEX2 VAL="2005-11-21">当天</TIMEX2>超市的瓶装水便被抢购一空。<TIMEX2 VAL="2005-11-23T00:00">23日零时</TIMEX2>，管网正式停水。
 环保部门监测，污染带<TIMEX2 VAL="2005-11-24T05:00">24日5时</TIMEX2>到达取水口，<TIMEX2 VAL="2005-11-26">26日</TIMEX2>基本通过。水厂计划<TIMEX2 VAL="2005-11-27TNI">27日晚</TIMEX2>恢复供水，中小学<TIMEX2 VAL="2005-11-30">30日</TIMEX2>复课。停水期间，送水车<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>、<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>各进小区一次。</TEXT></DOC>
+<DOC><DOCID>incidents-19</DOCID><DATE_TIME>2019-03-25</DATE_TIME>
+<TEXT>一个没盖严的窨井，让六岁的童童在医院躺了<TIMEX2 VAL="P4D">四天</TIMEX2>。
+<TIMEX2 VAL="2019-03-21TEV">21日傍晚</TIMEX2>，奶奶接他放学，走到小区东门时，孩子一脚踩翻井盖，掉进了三米深的污水井。路过的外卖员小邓把电动车一扔，抓着井壁的铁梯下去，把孩子托了上来。监控显示，孩子<TIMEX2 VAL="2019-03-21T17:42">5点42分</TIMEX2>落井，<TIMEX2 VAL="2019-03-21T17:46">5点46分</TIMEX2>获救。由于呛入污水，童童<TIMEX2 VAL="2019-03-21TNI">当晚</TIMEX2>发起高烧，<TIMEX2 VAL="2019-03-23">周六</TIMEX2>才从监护室转到普通病房。
+井盖是谁动的？物业起初说不知情。记者<TIMEX2 VAL="2019-03-24">24日</TIMEX2>查到，一家疏通公司在事发<TIMEX2 VAL="2019-03-20">前一天</TIMEX2>来抽过污水，走时没有把卡扣复位。附近商户也证实，<TIMEX2 VAL="2019-03-20TNI">20日晚上</TIMEX2>就听见汽车压过去哐当作响。这条路没有路灯，<TIMEX2 VAL="XXXX-XX-XXTMO">早上</TIMEX2>和<TIMEX2 VAL="XXXX-XX-XXTEV">傍晚</TIMEX2>却挤满了接送孩子的人。
+街道办表示，已约三方<TIMEX2 VAL="2019-03-27">周三</TIMEX2>协商赔偿，辖区内一千多个窨井<TIMEX2 VAL="2019-04">4月底</TIMEX2>前全部加装防坠网。医生说，如果复查没有问题，童童<TIMEX2 VAL="2019-03-29">29日</TIMEX2>可以出院。</TEXT></DOC>
+<DOC><DOCID>incidents-20</DOCID>
+<TEXT>情况通报
+<TIMEX2 VAL="2024-10-17T14:00">10月17日14时许</TIMEX2>，我区一家建材仓库发生火灾，过火面积约八百平方米，无人员伤亡。消防救援部门<TIMEX2 VAL="2024-10-17T14:12">14时12分</TIMEX2>接警后，调派十六辆消防车到场处置，<TIMEX2 VAL="2024-10-17T16:50">16时50分</TIMEX2>控制火势，<TIMEX2 VAL="2024-10-18T01:00">次日1时</TIMEX2>清理完余火。
+经初步调查，起火原因为工人在屋面违规电焊，火星引燃了下方堆放的保温板。该仓库建于<TIMEX2 VAL="2006">2006年</TIMEX2>，<TIMEX2 VAL="2024-05">今年5月</TIMEX2>转租给现经营者，<TIMEX2 VAL="2024-08-22">8月22日</TIMEX2>曾因堵塞消防通道被责令整改。两名无证作业人员已于<TIMEX2 VAL="2024-10-19">19日</TIMEX2>被行政拘留<TIMEX2 VAL="P10D">10日</TIMEX2>。
+生态环境部门连续监测，周边空气质量自<TIMEX2 VAL="2024-10-18TMO">18日上午</TIMEX2>起恢复正常，消防废水已全部收集，未进入河道。区政府决定，从<TIMEX2 VAL="2024-10-21">即日</TIMEX2>起到<TIMEX2 VAL="2025-01">1月底</TIMEX2>，对全区仓储场所开展专项检查，调查报告将于<TIMEX2 VAL="2024-12">12月</TIMEX2>向社会公布。
+区应急管理局
+<TIMEX2 VAL="2024-10-21">2024年10月21日</TIMEX2></TEXT></DOC>
+<DOC><DOCID>incidents-21</DOCID><DATE_TIME>2011-01-04</DATE_TIME>
+<TEXT>冻雨让上千辆车在湘黔交界的国道上过了<TIMEX2 VAL="2011-01-01">元旦</TIMEX2>。到<TIMEX2 VAL="2011-01-03TAF">3日下午</TIMEX2>，滞留车辆才开始缓慢移动。
+货车司机老秦拉着一车橘子，<TIMEX2 VAL="2010-12-30">12月30日</TIMEX2>从广西出发，本想<TIMEX2 VAL="2011-01-01">两天后</TIMEX2>到贵阳交货。<TIMEX2 VAL="2010-12-31TNI">31日夜里</TIMEX2>，他眼看着前面的车一辆接一辆横在了坡上，路面亮得像镜子，人下去都站不住。为了省油，他<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>不敢开暖风，只在<TIMEX2 VAL="XXXX-XX-XXTNI">后半夜</TIMEX2>最冷的时候发动一会儿。<TIMEX2 VAL="2011-01-02TMI">2日中午</TIMEX2>，附近村民挑着热水和红薯上了公路，他才吃上一口热的。
+交警部门说，除冰车<TIMEX2 VAL="2011-01-01">1日</TIMEX2>就已出动，但刚撒过盐的路面很快又冻上了。其间发生十余起剐蹭，一名孕妇<TIMEX2 VAL="2011-01-02TMO">2日凌晨</TIMEX2>出现临产征兆，被民警用担架抬出，<TIMEX2 VAL="2011-01-02">当天</TIMEX2>在县医院生下一个女孩。气象部门预计<TIMEX2 VAL="2011-01-05">5日</TIMEX2>还有一轮冻雨，高速公路最早<TIMEX2 VAL="2011-01-07">7日</TIMEX2>开放。</TEXT></DOC>
 </DOCS>

@@ -53,7 +53,7 @@
 <DOC><DOCID>judgments-12</DOCID>
 <TEXT>执行裁定书
 本院于<TIMEX2 VAL="2022-11-07">2022年11月7日</TIMEX2>立案执行，<TIMEX2 VAL="2022-11-09">9日</TIMEX2>向被执行人发出执行通知，责令其<TIMEX2 VAL="P3D">三日</TIMEX2>内履行，被执行人未履行。<TIMEX2 VAL="2022-11-18">同月18日</TIMEX2>，本院冻结其存款一万二千元，<TIMEX2 VAL="2022-12-05">12月5日</TIMEX2>查封其名下房屋一套。该房屋购于<TIMEX2 VAL="2014">2014年</TIMEX2>，<TIMEX2 VAL="2014">同年</TIMEX2>设立抵押。
-<TIMEX2 VAL="2023-02-20T10:00">2023年2月20日10时</TIMEX2>至<TIMEX2 VAL="2023-02-21T10:00">21日10时</TIMEX2>，房屋第一次拍卖，无人出价。<TIMEX2 VAL="2023-03-14">3月14日</TIMEX2>第二次拍卖，买受人以八十六万元竞得，并于<TIMEX2 VAL="2023-03-21">一周后</TIMEX2>付清价款。
+<TIMEX2 VAL="2023-02-20T10:00">2023年2月20日10时</TIMEX2>至<TIMEX2 VAL="2023-02-21T10:00">21日10时</TIMEX2>，房屋第一次拍卖，无人出价。<TIMEX2 VAL="2023-03-14">3月14日</TIMEX2>第二次拍卖，买受人以八十六万元竞得，并于<TIMEX2 VAL="2023-W12">一周后</TIMEX2>付清价款。
 裁定如下：房屋归买受人所有；被执行人应于<TIMEX2 VAL="2023-04-30">4月30日</TIMEX2>前迁出，<TIMEX2 VAL="2023-Q1">一季度</TIMEX2>欠缴的物业费由其负担。本裁定送达后即生效。
 <TIMEX2 VAL="2023-03-27">二〇二三年三月二十七日</TIMEX2></TEXT></DOC>
 <DOC><DOCID>judgments-13</DOCID><DATE_TIME>2007-12-12</DATE_TIME>
@@ -72,4 +72,24 @@
 <TEXT>市中院<TIMEX2 VAL="2025-07-08">8日</TIMEX2>通报一起侵犯商业秘密案。
 被告人曾某<TIMEX2 VAL="2019">19年</TIMEX2>进入一家电池企业，<TIMEX2 VAL="2022">22年</TIMEX2>升任工艺主管。<TIMEX2 VAL="2023-10">2023年10月</TIMEX2>，他与竞争对手接洽，<TIMEX2 VAL="2023-11-06">11月6日</TIMEX2>至<TIMEX2 VAL="2023-11-10">10日</TIMEX2>分批下载图纸两千余份，<TIMEX2 VAL="2023-11">月底</TIMEX2>提出辞职，<TIMEX2 VAL="2024-01">次年1月</TIMEX2>到新单位上班。原单位<TIMEX2 VAL="2024-04">4月</TIMEX2>在展会上发现雷同产品，<TIMEX2 VAL="2024-06">两个月后</TIMEX2>报案。
 一审法院<TIMEX2 VAL="2025-02">今年2月</TIMEX2>判处其有期徒刑<TIMEX2 VAL="P4Y">4年</TIMEX2>。曾某上诉，中院<TIMEX2 VAL="2025-06-26">6月26日</TIMEX2>裁定维持原判。民事赔偿部分将于<TIMEX2 VAL="2025-07-22">22日</TIMEX2>开庭。据介绍，<TIMEX2 VAL="2025-H1">上半年</TIMEX2>全市法院受理同类案件31件，比<TIMEX2 VAL="2024-H1">去年同期</TIMEX2>多9件，有关审理指引<TIMEX2 VAL="2025-Q3">三季度</TIMEX2>发布。</TEXT></DOC>
+<DOC><DOCID>judgments-17</DOCID>
+<TEXT>公诉机关指控：<TIMEX2 VAL="2020-10">2020年10月</TIMEX2>，被告人唐某在网上结识被害人，谎称自己是工程承包商。<TIMEX2 VAL="2020-11-09">同年11月9日</TIMEX2>，唐某以垫付材料款为由骗得五万元；<TIMEX2 VAL="2020-11-17">17日</TIMEX2>，又以母亲住院为由骗得三万元。<TIMEX2 VAL="2020-12">12月底</TIMEX2>，被害人催要欠款，唐某伪造了一张转账截图，承诺<TIMEX2 VAL="2021-02-12">春节</TIMEX2>前还清，随后更换了手机号码。上述款项均被其用于网络赌博。
+被害人于<TIMEX2 VAL="2021-03-02">次年3月2日</TIMEX2>报案，公安机关<TIMEX2 VAL="2021-03-02">同日</TIMEX2>立案。<TIMEX2 VAL="2021-04-13T21:00">4月13日21时许</TIMEX2>，唐某在一家网吧被抓获，<TIMEX2 VAL="2021-04-14">次日</TIMEX2>被刑事拘留，<TIMEX2 VAL="2021-04-27">27日</TIMEX2>被逮捕。
+辩护人提出，唐某曾在<TIMEX2 VAL="2021-01">1月</TIMEX2>归还八千元，应从犯罪数额中扣除。经查，该款确系案发前归还，有银行流水为证，本院予以采纳。唐某到案后如实供述，其父于<TIMEX2 VAL="2021-07-06">7月6日</TIMEX2>代为退赔余款并取得谅解，可以从轻处罚。
+判处有期徒刑<TIMEX2 VAL="P2Y6M">二年六个月</TIMEX2>，罚金限于判决生效后<TIMEX2 VAL="P10D">十日</TIMEX2>内缴纳。
+<TIMEX2 VAL="2021-08-19">二〇二一年八月十九日</TIMEX2></TEXT></DOC>
+<DOC><DOCID>judgments-18</DOCID><DATE_TIME>2017-03-21</DATE_TIME>
+<TEXT>楼上的钢琴声算不算噪声？<TIMEX2 VAL="2017-03-20">20日</TIMEX2>，一起邻里纠纷在区法院调解结案。
+原告老葛是出租车夜班司机，<TIMEX2 VAL="XXXX-XX-XXT18:00">傍晚六点</TIMEX2>接车，<TIMEX2 VAL="XXXX-XX-XXT06:00">早上六点</TIMEX2>交车，全靠<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>补觉。<TIMEX2 VAL="2016-07">去年7月</TIMEX2>，楼上搬来一户人家，女儿准备考级，<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>、<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>都要练琴。老葛上楼交涉过几次，<TIMEX2 VAL="2016-09">9月</TIMEX2>两家动了手，民警也没能劝和。<TIMEX2 VAL="2016-12-08">12月8日</TIMEX2>，他自费请机构来检测，卧室里的声音达到五十二分贝，<TIMEX2 VAL="2016-W50">一周后</TIMEX2>他递交了诉状。
+承办法官<TIMEX2 VAL="2017-02-14">2月14日</TIMEX2>上门查看，发现钢琴正好摆在老葛卧室的正上方，地板下也没有任何隔音层。<TIMEX2 VAL="2017-03-06">3月6日</TIMEX2>开庭时，双方情绪仍很激动，法官便没有急于下判。
+按照调解协议，被告在<TIMEX2 VAL="2017-03">月底</TIMEX2>前把钢琴移到北屋，<TIMEX2 VAL="2017-04-15">4月15日</TIMEX2>前铺好隔音垫；练琴改在<TIMEX2 VAL="XXXX-XX-XXT16:00">16时</TIMEX2>至<TIMEX2 VAL="XXXX-XX-XXT20:00">20时</TIMEX2>，<TIMEX2 VAL="XXXX-WXX-7">周日</TIMEX2>不限。检测费一千二百元由两家分担，<TIMEX2 VAL="2017-03-24">周五</TIMEX2>前付清。</TEXT></DOC>
+<DOC><DOCID>judgments-19</DOCID>
+<TEXT>原告诉称，其于<TIMEX2 VAL="2022-06-18">2022年6月18日</TIMEX2>在被告网店购买按摩椅一台，页面承诺付款后<TIMEX2 VAL="XXXX-XX-XX">第三天</TIMEX2>送达、<TIMEX2 VAL="P30D">30日</TIMEX2>内无理由退货。商品迟至<TIMEX2 VAL="2022-07-02">7月2日</TIMEX2>才送到，<TIMEX2 VAL="2022-07-02TNI">当晚</TIMEX2>试用即有异响。原告<TIMEX2 VAL="2022-07-04">4日</TIMEX2>联系客服，维修人员<TIMEX2 VAL="2022-07-09">9日</TIMEX2>上门，未能修复。原告<TIMEX2 VAL="2022-07-25">同月25日</TIMEX2>申请退货，被告以超过期限为由拒绝。
+被告辩称，退货期应从下单之日起算，至<TIMEX2 VAL="2022-07-18">7月18日</TIMEX2>已经届满；且该型号已于<TIMEX2 VAL="2022-08">8月</TIMEX2>停产，退回后无法再次销售。
+本院认为，消费者在收到商品之前无从查验，退货期限应自签收的<TIMEX2 VAL="XXXX-XX-XX">次日</TIMEX2>起算。被告的格式条款对此约定不明，应作有利于消费者的解释。原告的申请并未逾期。被告在<TIMEX2 VAL="2022-10-11">10月11日</TIMEX2>庭审中提交的页面截图形成于<TIMEX2 VAL="2022-09">9月</TIMEX2>，不能证明交易时的情况，本院不予采信。被告应于<TIMEX2 VAL="2022-11-15">11月15日</TIMEX2>前退还货款，并自行取回商品。
+<TIMEX2 VAL="2022-10-28">二〇二二年十月二十八日</TIMEX2></TEXT></DOC>
+<DOC><DOCID>judgments-20</DOCID><DATE_TIME>2015-10-30</DATE_TIME>
+<TEXT>上訴人主張：伊自<TIMEX2 VAL="2009-03">民國98年3月</TIMEX2>起受僱於被上訴人擔任司機，<TIMEX2 VAL="XXXX-XX-XXT07:00">上午7時</TIMEX2>出車，常至<TIMEX2 VAL="XXXX-XX-XXT21:00">晚間9時</TIMEX2>始得返家，<TIMEX2 VAL="XXXX-WXX-6">週六</TIMEX2>亦須輪值，被上訴人從未給付加班費。伊於<TIMEX2 VAL="2014-05-12">103年5月12日</TIMEX2>申請調解，<TIMEX2 VAL="2014-05-28">同月28日</TIMEX2>調解不成立，被上訴人竟於<TIMEX2 VAL="2014-05-29">翌日</TIMEX2>將伊調為倉庫雜工，並自<TIMEX2 VAL="2014-06">6月</TIMEX2>起減薪三成。伊乃於<TIMEX2 VAL="2014-06-20">6月20日</TIMEX2>寄發存證信函終止契約，該函於<TIMEX2 VAL="2014-06-23">23日</TIMEX2>送達。
+被上訴人則以：司機於兩趟之間可自由休息，不應計入工時；調職係因上訴人<TIMEX2 VAL="2014-04">同年4月</TIMEX2>發生兩次擦撞，與申請調解無關等語，資為抗辯。
+經查，依行車紀錄所示，上訴人候車時仍須留在車旁看管貨物，難認已脫離雇主之指揮監督。且被上訴人於事故後<TIMEX2 VAL="P1M">一個多月</TIMEX2>均未為任何處置，其所辯顯不足採。本件於<TIMEX2 VAL="2015-10-14">104年10月14日</TIMEX2>言詞辯論終結，原審<TIMEX2 VAL="2015-03">3月</TIMEX2>所為之判決應予廢棄。</TEXT></DOC>
 </DOCS>

@@ -2,7 +2,7 @@
 <DOC><DOCID>news-1</DOCID>
 <TEXT>新华社兰州<TIMEX2 VAL="XXXX-03-05">3月5日</TIMEX2>电 记者<TIMEX2 VAL="XXXX-03-05">5日</TIMEX2>从甘肃省水利部门了解到，河西走廊春灌<TIMEX2 VAL="XXXX-03-04">4日</TIMEX2>全面开始，比<TIMEX2 VAL="XXXX">去年</TIMEX2>提前<TIMEX2 VAL="P6D">6天</TIMEX2>。
 受<TIMEX2 VAL="XXXX-02">2月下旬</TIMEX2>气温偏高影响，祁连山融雪来得早，<TIMEX2 VAL="XXXX-02">月底</TIMEX2>各水库蓄水已达八成。<TIMEX2 VAL="XXXX-03-04TMO">当天上午</TIMEX2>，黑河干流三处闸口同时提闸放水。
-按照调度方案，首轮灌溉持续到<TIMEX2 VAL="XXXX-04-10">4月10日</TIMEX2>，第二轮<TIMEX2 VAL="XXXX-05">5月初</TIMEX2>开始。<TIMEX2 VAL="PRESENT_REF">目前</TIMEX2>，渠道清淤已全部结束。</TEXT></DOC>
+按照调度方案，首轮灌溉持续到<TIMEX2 VAL="XXXX-04-10">4月10日</TIMEX2>，第二轮<TIMEX2 VAL="XXXX-05">5月初</TIMEX2>开始。<TIMEX2 VAL="PRESENT_REF">目前</TIMEX2>，渠道清淤已全部结束，种子和化肥也已备足。</TEXT></DOC>
 <DOC><DOCID>news-2</DOCID><DATE_TIME>2019-12-27</DATE_TIME>
 <TEXT>本报讯 铁路部门<TIMEX2 VAL="2019-12-26">昨天</TIMEX2>公布春运安排。春运从<TIMEX2 VAL="2020-01-10">1月10日</TIMEX2>开始，<TIMEX2 VAL="2020-02-18">2月18日</TIMEX2>结束，共<TIMEX2 VAL="P40D">40天</TIMEX2>。<TIMEX2 VAL="2020-01-24">除夕</TIMEX2>的车票<TIMEX2 VAL="2019-12-26">26日</TIMEX2>开售，热门方向<TIMEX2 VAL="2019-12-26T09:00">上午9点</TIMEX2>放票后很快售罄。
 车站负责人介绍，<TIMEX2 VAL="2019-12-12">12月12日</TIMEX2>以来已售出车票210万张。客流高峰预计在<TIMEX2 VAL="2020-01-21">1月21日</TIMEX2>至<TIMEX2 VAL="2020-01-23">23日</TIMEX2>，返程高峰在<TIMEX2 VAL="2020-01-30">正月初六</TIMEX2>和<TIMEX2 VAL="2020-02-08">元宵节</TIMEX2>之后。
@@ -73,7 +73,7 @@
 交通部门介绍，地铁<TIMEX2 VAL="2020-03-28">28日</TIMEX2>恢复六条线路，长途客运<TIMEX2 VAL="2020-04-08">4月8日</TIMEX2>起逐步放开。<TIMEX2 VAL="PRESENT_REF">现阶段</TIMEX2>首班车为<TIMEX2 VAL="XXXX-XX-XXT06:30">6时30分</TIMEX2>，末班车为<TIMEX2 VAL="XXXX-XX-XXT19:30">19时30分</TIMEX2>。<TIMEX2 VAL="2020-01">1月</TIMEX2>购买的月票可顺延至<TIMEX2 VAL="2020-05">5月底</TIMEX2>使用。</TEXT></DOC>
 <DOC><DOCID>news-18</DOCID><DATE_TIME>2013-02-01</DATE_TIME>
 <TEXT>市政协委员建议给环卫工人建歇脚点的提案有了回音。市城管局<TIMEX2 VAL="2013-01-30">1月30日</TIMEX2>答复，首批五十处<TIMEX2 VAL="2013-04">4月</TIMEX2>动工，<TIMEX2 VAL="2013-SU">夏天</TIMEX2>到来前投入使用。
-本报<TIMEX2 VAL="2012-12-17">12月17日</TIMEX2>曾报道，环卫工人<TIMEX2 VAL="XXXX-WI">冬天</TIMEX2>也得<TIMEX2 VAL="XXXX-XX-XXT04:00">凌晨四点</TIMEX2>上岗，<TIMEX2 VAL="XXXX-XX-XXTMI">中午</TIMEX2>只能蹲在路边吃冷饭。见报<TIMEX2 VAL="2012-12-17">当天</TIMEX2>，就有十几家店铺表示愿意提供热水。<TIMEX2 VAL="2012-12-24">一周后</TIMEX2>，第一块“歇脚点”的牌子挂了出来。
+本报<TIMEX2 VAL="2012-12-17">12月17日</TIMEX2>曾报道，环卫工人<TIMEX2 VAL="XXXX-WI">冬天</TIMEX2>也得<TIMEX2 VAL="XXXX-XX-XXT04:00">凌晨四点</TIMEX2>上岗，<TIMEX2 VAL="XXXX-XX-XXTMI">中午</TIMEX2>只能蹲在路边吃冷饭。见报<TIMEX2 VAL="2012-12-17">当天</TIMEX2>，就有十几家店铺表示愿意提供热水。<TIMEX2 VAL="2012-W52">一周后</TIMEX2>，第一块“歇脚点”的牌子挂了出来。
 城管局还表示，<TIMEX2 VAL="2013-02-09TNI">除夕夜</TIMEX2>加班清扫鞭炮屑的工人每人补贴两百元，<TIMEX2 VAL="2013-02-08">8日</TIMEX2>前发到手。</TEXT></DOC>
 <DOC><DOCID>news-19</DOCID><DATE_TIME>2026-05-07</DATE_TIME>
 <TEXT><TIMEX2 VAL="2026-05-01">五一</TIMEX2>假期刚过，不少航线的票价就跌了一半。记者<TIMEX2 VAL="2026-05-06">6日</TIMEX2>查询发现，<TIMEX2 VAL="2026-05-12">12日</TIMEX2>从成都飞三亚最低只要380元，而<TIMEX2 VAL="2026-04-30">4月30日</TIMEX2>同一航班卖到了1900元。
@@ -83,4 +83,23 @@
 <TEXT>考古队<TIMEX2 VAL="2007-09-23">23日</TIMEX2>宣布，城北工地发现的砖室墓为一座北宋家族墓。
 墓葬是<TIMEX2 VAL="2007-08-29">8月29日</TIMEX2>被挖掘机碰出来的，文物部门<TIMEX2 VAL="2007-08-30">次日</TIMEX2>进场，<TIMEX2 VAL="2007-09-12">9月12日</TIMEX2>打开墓门。墓志记载，墓主卒于<TIMEX2 VAL="1086">1086年</TIMEX2>，<TIMEX2 VAL="1087">次年</TIMEX2>下葬，其妻<TIMEX2 VAL="1093">六年后</TIMEX2>合葬于此。
 领队说，<TIMEX2 VAL="2007-09-19">19日</TIMEX2>在耳室清理出的一套茶具最为难得，形制与<TIMEX2 VAL="PRESENT_REF">今天</TIMEX2>的盖碗已很接近。队员们<TIMEX2 VAL="2007-09-25">中秋节</TIMEX2>不休息，野外工作<TIMEX2 VAL="2007-10">10月中旬</TIMEX2>结束，出土文物<TIMEX2 VAL="2007">年底</TIMEX2>在市博物馆展出。</TEXT></DOC>
+<DOC><DOCID>news-21</DOCID><DATE_TIME>2018-01-09</DATE_TIME>
+<TEXT>一所只有九个学生的村小，要不要撤？这个问题在石门村争了<TIMEX2 VAL="P6M">半年</TIMEX2>。
+县教育局<TIMEX2 VAL="2017-08">8月</TIMEX2>下发的方案提出，把生源不足二十人的教学点并入镇中心校，学生统一寄宿。消息传开，家长们分成了两派。赞成的看中镇上有英语和音乐老师，反对的则担心孩子太小，连衣服都不会洗。<TIMEX2 VAL="2017-11-16">11月16日</TIMEX2>，十几位家长联名写信，请求保留低年级。
+记者<TIMEX2 VAL="2018-01-05">5日</TIMEX2>沿着孩子们上学的路走了一趟。从村口到镇上有十一公里，其中三公里是贴着崖壁的土路，没有护栏，也不通班车。村支书说，这条路<TIMEX2 VAL="XXXX-SU">夏天</TIMEX2>怕塌方，<TIMEX2 VAL="XXXX-WI">冬天</TIMEX2>怕结冰，寄宿生<TIMEX2 VAL="XXXX-WXX-5TAF">周五下午</TIMEX2>回家，大人都得去半道上接。采访<TIMEX2 VAL="2018-01-05">当天</TIMEX2>正下着小雪，记者走了<TIMEX2 VAL="PT3H">近三个小时</TIMEX2>。
+事情在<TIMEX2 VAL="2018-01-08">8日</TIMEX2>有了转机。县教育局负责人表示，一、二年级继续留在村里，三年级以上的学生<TIMEX2 VAL="2018-03">3月</TIMEX2>转到镇上，由校车接送。道路硬化已列入计划，<TIMEX2 VAL="2018-04">4月</TIMEX2>招标，<TIMEX2 VAL="2018-10">10月</TIMEX2>完工。
+在这里教了<TIMEX2 VAL="P31Y">31年</TIMEX2>书的田老师<TIMEX2 VAL="2018-06">6月</TIMEX2>就要退休。接替他的人，<TIMEX2 VAL="PRESENT_REF">目前</TIMEX2>还没有着落。</TEXT></DOC>
+<DOC><DOCID>news-22</DOCID>
+<TEXT>中新社福州<TIMEX2 VAL="XXXX-12-30">12月30日</TIMEX2>电 一批来自台湾的柑橘<TIMEX2 VAL="XXXX-12-30">30日</TIMEX2>在马尾港通关，将赶在<TIMEX2 VAL="XXXX-01-01">元旦</TIMEX2>前摆上当地超市的货架。
+这批水果共四十二吨，<TIMEX2 VAL="XXXX-12-28">28日</TIMEX2>在果园采摘，<TIMEX2 VAL="XXXX-12-29TEV">次日傍晚</TIMEX2>装船。海关为鲜活农产品开设了专门窗口，企业可以在船到之前申报，查验、取样一次完成。货主林先生说，<TIMEX2 VAL="PAST_REF">过去</TIMEX2>绕道运输，路上要走<TIMEX2 VAL="P5D">五天</TIMEX2>，烂掉的果子常有一成；<TIMEX2 VAL="PRESENT_REF">现在</TIMEX2>只要<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>开船，<TIMEX2 VAL="XXXX-XX-XXTMO">第二天早上</TIMEX2>就能卸货，损耗几乎可以不计。
+据统计，这条航线自<TIMEX2 VAL="XXXX-04">4月</TIMEX2>加密以来，进口水果已超过两万吨，其中<TIMEX2 VAL="XXXX-11">11月</TIMEX2>的单月进口量创下新高。港方表示，新建的冷库<TIMEX2 VAL="XXXX-01-15">1月15日</TIMEX2>投入使用，届时还可以承接冷冻水产品。</TEXT></DOC>
+<DOC><DOCID>news-23</DOCID><DATE_TIME>2024-11-28</DATE_TIME>
+<TEXT>〔記者花蓮報導〕因地震中斷的山區公路，復建進度再度生變。公路局<TIMEX2 VAL="2024-11-27">27日</TIMEX2>在地方說明會上坦言，原訂<TIMEX2 VAL="2024">年底</TIMEX2>恢復雙向通車的目標已無法達成，最快要到<TIMEX2 VAL="2025-05">5月</TIMEX2>。
+這條公路在<TIMEX2 VAL="2024-04-03">4月3日</TIMEX2>的強震中有二十多處坍方，工程單位好不容易在<TIMEX2 VAL="2024-06">6月</TIMEX2>搶通便道，<TIMEX2 VAL="2024-07">7月</TIMEX2>與<TIMEX2 VAL="2024-10">10月底</TIMEX2>又接連遭颱風重創，剛架好的鋼便橋整座被沖走。工程人員說，邊坡上的土石仍很鬆動，只要下雨就得撤離，實際能施工的日子不到一半。
+便道<TIMEX2 VAL="PRESENT_REF">目前</TIMEX2>只在<TIMEX2 VAL="XXXX-XX-XXT07:00">上午7時</TIMEX2>、<TIMEX2 VAL="XXXX-XX-XXT12:00">中午12時</TIMEX2>及<TIMEX2 VAL="XXXX-XX-XXT17:00">下午5時</TIMEX2>放行，<TIMEX2 VAL="XXXX-XX-XXTNI">夜間</TIMEX2>封閉。經營民宿的張姓業者抱怨，<TIMEX2 VAL="2024-10-10">國慶</TIMEX2>連假只有兩組客人，<TIMEX2 VAL="2025-01-29">春節</TIMEX2>的訂房也還掛零，再撐下去只能收起來。縣府回應，紓困貸款<TIMEX2 VAL="2024-12-02">12月2日</TIMEX2>開放申請，<TIMEX2 VAL="2024-12-20">20日</TIMEX2>截止，並會向中央爭取延長住宿補助。</TEXT></DOC>
+<DOC><DOCID>news-24</DOCID><DATE_TIME>2012-07-17</DATE_TIME>
+<TEXT>本报讯 因为一张收费单，市民胡先生和停车场较了<TIMEX2 VAL="P2M">两个月</TIMEX2>的真，<TIMEX2 VAL="2012-07-16">昨天</TIMEX2>终于拿回了多收的十五元钱。
+<TIMEX2 VAL="2012-05-12">5月12日</TIMEX2>，胡先生陪母亲看病，<TIMEX2 VAL="2012-05-12T09:40">上午9点40分</TIMEX2>把车停进医院对面的停车场，<TIMEX2 VAL="2012-05-12T11:00">11点</TIMEX2>离开，被收了二十五元。而门口的价目牌写得清楚，<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>每辆次十元。收费员的解释是“牌子是旧的”，却拿不出新的批文。胡先生<TIMEX2 VAL="2012-05-12TAF">当天下午</TIMEX2>打了投诉电话，没有回音；<TIMEX2 VAL="2012-06-04">6月4日</TIMEX2>他又寄出一封挂号信，申请公开这家停车场的收费依据。
+物价部门<TIMEX2 VAL="2012-07-11">上周三</TIMEX2>答复，该停车场从未获准涨价，自<TIMEX2 VAL="2012-02">2月</TIMEX2>起多收的四万余元应当退还车主，找不到车主的予以没收。留有票据的市民，可在<TIMEX2 VAL="2012-08-15">8月15日</TIMEX2>前去办理退款。
+“油钱都不止十五块。”胡先生说，他<TIMEX2 VAL="2012-07-19">周四</TIMEX2>还要带母亲复诊，正好看看牌子换了没有。</TEXT></DOC>
 </DOCS>

@@ -2,7 +2,7 @@
 <DOC><DOCID>sport-1</DOCID><DATE_TIME>2018-04-16</DATE_TIME>
 <TEXT><TIMEX2 VAL="2018-04-15TNI">北京时间15日晚</TIMEX2>，联赛第六轮结束最后一场争夺，海港队主场二比一逆转对手，继续领跑。
 这是他们<TIMEX2 VAL="P8D">八天</TIMEX2>里的第三场比赛。球队<TIMEX2 VAL="2018-04-07">7日</TIMEX2>刚踢完德比，<TIMEX2 VAL="2018-04-11">周三</TIMEX2>又远赴日本，<TIMEX2 VAL="2018-04-12TMO">次日凌晨</TIMEX2>才回到上海。主教练赛后说：“队员们<TIMEX2 VAL="2018-04-13">周五</TIMEX2>只练了<TIMEX2 VAL="PT40M">四十分钟</TIMEX2>，能赢下来全靠意志。”
-打进制胜球的小将生于<TIMEX2 VAL="1997">1997年</TIMEX2>，<TIMEX2 VAL="2018-01">1月</TIMEX2>才升入一线队。<TIMEX2 VAL="2018-03">3月</TIMEX2>拉伤的队长已恢复慢跑，有望在<TIMEX2 VAL="2018-04-21">21日</TIMEX2>的客场复出。亚冠淘汰赛<TIMEX2 VAL="2018-05-09">5月9日</TIMEX2>开打，<TIMEX2 VAL="2018-05-16">一周后</TIMEX2>进行次回合，联赛则从<TIMEX2 VAL="2018-05">5月下旬</TIMEX2>起休战，<TIMEX2 VAL="2018-07">7月</TIMEX2>重燃战火。</TEXT></DOC>
+打进制胜球的小将生于<TIMEX2 VAL="1997">1997年</TIMEX2>，<TIMEX2 VAL="2018-01">1月</TIMEX2>才升入一线队。<TIMEX2 VAL="2018-03">3月</TIMEX2>拉伤的队长已恢复慢跑，有望在<TIMEX2 VAL="2018-04-21">21日</TIMEX2>的客场复出。亚冠淘汰赛<TIMEX2 VAL="2018-05-09">5月9日</TIMEX2>开打，<TIMEX2 VAL="2018-W20">一周后</TIMEX2>进行次回合，联赛则从<TIMEX2 VAL="2018-05">5月下旬</TIMEX2>起休战，<TIMEX2 VAL="2018-07">7月</TIMEX2>重燃战火。</TEXT></DOC>
 <DOC><DOCID>sport-2</DOCID><DATE_TIME>2023-01-03</DATE_TIME>
 <TEXT>澳网<TIMEX2 VAL="2023-01-16">16日</TIMEX2>开赛，中国选手已陆续抵达澳大利亚。小将林悦<TIMEX2 VAL="2022-12-25">圣诞节当天</TIMEX2>就飞到了南半球，<TIMEX2 VAL="2023-01-02">周一</TIMEX2>在热身赛首轮直落两盘过关，<TIMEX2 VAL="2023-01-04">周三</TIMEX2>将对阵二号种子。
 <TIMEX2 VAL="2022">22年</TIMEX2>是她突飞猛进的一个赛季：<TIMEX2 VAL="2022-05">5月</TIMEX2>首次打进大满贯十六强，<TIMEX2 VAL="2022-09">9月</TIMEX2>闯入巡回赛决赛，排名从<TIMEX2 VAL="2022">年初</TIMEX2>的一百开外升到第二十八。<TIMEX2 VAL="2022-11">11月</TIMEX2>起她在西班牙冬训，<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>练体能，<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>练发球，只有<TIMEX2 VAL="XXXX-WXX-7">周日</TIMEX2>休息。
@@ -29,7 +29,7 @@
 球队<TIMEX2 VAL="2016-12-30">周五</TIMEX2>回到主场，<TIMEX2 VAL="2017-01-01">元旦</TIMEX2>再赴新疆，<TIMEX2 VAL="2017-01-04">4日</TIMEX2>打完就是全明星假期。全明星赛<TIMEX2 VAL="2017-01-08">8日</TIMEX2>在北京举行，首发名单已在<TIMEX2 VAL="2016-12-22">22日</TIMEX2>公布。常规赛<TIMEX2 VAL="2017-02-19">2月19日</TIMEX2>收官，主帅说：“<TIMEX2 VAL="2016-10">10月</TIMEX2>开赛时没人看好我们，<TIMEX2 VAL="PRESENT_REF">现在</TIMEX2>我想把球打到<TIMEX2 VAL="2017-03">3月</TIMEX2>。”</TEXT></DOC>
 <DOC><DOCID>sport-8</DOCID>
 <TEXT><TIMEX2 VAL="2024-08-01T06:12">2024-08-01 06:12</TIMEX2> 来源：体坛快讯
-<TIMEX2 VAL="2024-08-01TMO">今天凌晨</TIMEX2>，泳池里诞生了本届奥运会的第一项世界纪录。十九岁的中国小将在百米自由泳决赛中夺冠，把自己<TIMEX2 VAL="2024-02">2月</TIMEX2>创造的纪录提高了零点四秒。
+<TIMEX2 VAL="2024-08-01TMO">今天凌晨</TIMEX2>，泳池里诞生了本届奥运会的第一项世界纪录。十九岁的中国小将在百米自由泳决赛中夺冠，把自己<TIMEX2 VAL="2024-02">2月</TIMEX2>创造的纪录提高了<TIMEX2 VAL="PT0.4S">零点四秒</TIMEX2>。
 他的开局并不顺利。<TIMEX2 VAL="2024-07-27">27日</TIMEX2>的接力只获第四，<TIMEX2 VAL="2024-07-30">30日</TIMEX2>的预赛险些出局，好在半决赛找回了状态。教练透露，为适应比赛时间，他从<TIMEX2 VAL="2024-06">6月</TIMEX2>起就改成<TIMEX2 VAL="XXXX-XX-XXTMI">中午</TIMEX2>起床、<TIMEX2 VAL="XXXX-XX-XXTNI">深夜</TIMEX2>训练。
 <TIMEX2 VAL="2024-08-04">4日</TIMEX2>他还要参加混合泳接力，<TIMEX2 VAL="2024-08-04">那天</TIMEX2>正好是他的生日。游泳队<TIMEX2 VAL="2024-08-06">6日</TIMEX2>启程回国，<TIMEX2 VAL="2024-10">10月</TIMEX2>出战世界杯分站赛。奥运会<TIMEX2 VAL="2024-08-11">11日</TIMEX2>闭幕。</TEXT></DOC>
 <DOC><DOCID>sport-9</DOCID><DATE_TIME>2013-11-11</DATE_TIME>
@@ -68,4 +68,15 @@
 <TEXT>“村超”新一轮赛程<TIMEX2 VAL="2026-06-01">1日</TIMEX2>排定：<TIMEX2 VAL="2026-06-05T19:00">周五晚上7点</TIMEX2>打揭幕战，<TIMEX2 VAL="2026-06-06">周六</TIMEX2>连赛四场，<TIMEX2 VAL="2026-06-19">端午节</TIMEX2>安排一场友谊赛，总决赛在<TIMEX2 VAL="2026-07-25">7月25日</TIMEX2>。
 预选赛<TIMEX2 VAL="2026-01">1月</TIMEX2>就开始了，一百多支村队踢到<TIMEX2 VAL="2026-05">5月中旬</TIMEX2>，才决出二十强。卫冕冠军的前锋是个卖卤菜的，<TIMEX2 VAL="XXXX-XX-XXT04:00">凌晨四点</TIMEX2>起来备料，<TIMEX2 VAL="XXXX-XX-XXTEV">傍晚</TIMEX2>收了摊才去练球。他<TIMEX2 VAL="2026-04">4月</TIMEX2>崴过脚，<TIMEX2 VAL="2026-05-30">30日</TIMEX2>的热身赛里还是进了两个。
 这项赛事<TIMEX2 VAL="2023">23年</TIMEX2>走红，<TIMEX2 VAL="2023-SU">当年夏天</TIMEX2>县城的旅馆就没空过。据文旅部门统计，<TIMEX2 VAL="2026-05-01">五一</TIMEX2>假期游客比<TIMEX2 VAL="2025">去年</TIMEX2>又多了一成，<TIMEX2 VAL="2026-W23-WE">周末</TIMEX2>的客房已经订出九成。</TEXT></DOC>
+<DOC><DOCID>sport-18</DOCID><DATE_TIME>2014-01-27</DATE_TIME>
+<TEXT>从想要退役到捧起奖杯，她只用了<TIMEX2 VAL="P7M">七个月</TIMEX2>。
+<TIMEX2 VAL="2014-01-25TNI">周六晚上</TIMEX2>的决赛，第一盘打了<TIMEX2 VAL="PT70M">70分钟</TIMEX2>，她在抢七中顶住了对手的反扑，第二盘便再没给机会。而在<TIMEX2 VAL="2014-01-17">17日</TIMEX2>的第三轮，她曾被逼到赛点，对手的一记直线球只出界五厘米。“我得谢谢那五厘米。”她在夺冠<TIMEX2 VAL="2014-01-26">次日</TIMEX2>的拍照会上说。
+教练透露，<TIMEX2 VAL="2013-06">6月</TIMEX2>在巴黎早早出局以后，她一度连球拍都不想碰。两人长谈了一次，约定再试一站，结果<TIMEX2 VAL="2013-07">7月</TIMEX2>打进八强，<TIMEX2 VAL="2013-10">10月</TIMEX2>又拿到总决赛亚军。冬训时她改了握拍，<TIMEX2 VAL="XXXX-XX-XXTMO">上午</TIMEX2>练四百个发球，<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>泡在健身房里，膝盖肿了就抽掉积液接着来。
+她<TIMEX2 VAL="2014-01-27">今天</TIMEX2>飞回武汉，<TIMEX2 VAL="2014-01-30">除夕</TIMEX2>要陪母亲吃年夜饭。下一站比赛<TIMEX2 VAL="2014-02-10">2月10日</TIMEX2>在多哈开始，如果打进四强，她的排名将在<TIMEX2 VAL="2014-02-17">17日</TIMEX2>升到世界第二。</TEXT></DOC>
+<DOC><DOCID>sport-19</DOCID>
+<TEXT>足协纪律委员会处罚决定
+<TIMEX2 VAL="2023-08-13">8月13日</TIMEX2>，甲级联赛第十八轮的一场比赛在江州体育场进行。比赛<TIMEX2 VAL="2023-08-13T19:30">19时30分</TIMEX2>开始，下半场主队球员韩某因不满判罚，用胸部顶撞裁判员，被罚下后又踢翻场边的广告牌，致使比赛中断<TIMEX2 VAL="PT6M">六分钟</TIMEX2>。<TIMEX2 VAL="2023-08-13TNI">当晚</TIMEX2>，部分观众围堵客队大巴，客队至<TIMEX2 VAL="2023-08-13T23:00">23时</TIMEX2>方才离开。
+本委员会<TIMEX2 VAL="2023-08-15">15日</TIMEX2>收到比赛监督的报告，<TIMEX2 VAL="2023-08-16">次日</TIMEX2>举行听证。韩某承认上述事实，并已公开道歉。鉴于其在<TIMEX2 VAL="2023-05">5月</TIMEX2>曾因辱骂对方球员受到处罚，决定从重处理：停赛六场，自<TIMEX2 VAL="2023-08-19">19日</TIMEX2>的比赛起执行；罚款六万元，于<TIMEX2 VAL="2023-09-01">9月1日</TIMEX2>前缴纳。主队<TIMEX2 VAL="2023-08-26">26日</TIMEX2>的主场比赛空场进行，赛区应在<TIMEX2 VAL="2023-08">月底</TIMEX2>前提交安保整改方案。
+如有异议，可在收到本决定后<TIMEX2 VAL="P7D">7日</TIMEX2>内申诉。
+<TIMEX2 VAL="2023-08-18">2023年8月18日</TIMEX2></TEXT></DOC>
 </DOCS>
