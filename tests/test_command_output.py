@@ -8,6 +8,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lxml import etree
 
 import timex
 from timex.corpus.reader import read_corpus
@@ -38,6 +39,20 @@ def test_timeml_numbers_its_tags(run):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "attributes"),
+    [
+        ("2月30日", {"type": "DATE", "value": "XXXX-XX-XX", "temporalFunction": "false"}),
+        ("每周一", {"type": "SET", "value": "XXXX-WXX-1", "quant": "EVERY"}),
+        ("每周一三五", {"type": "SET", "value": "XXXX-WXX-X", "freq": "3X"}),
+    ],
+)
+def test_timeml_has_no_comment_no_comma_and_no_bare_set(run, text, attributes):
+    document = etree.fromstring(run("tag", *REF, "--format", "timeml", stdin=f"{text}开会").stdout)
+    assert (document.tag, [child.tag for child in document]) == ("TimeML", ["DOCID", "DCT", "TEXT"])
+    assert dict(document.find("TEXT/TIMEX3").attrib) == {"tid": "t1", **attributes}
+
+
 @pytest.mark.parametrize("name", ["out.xml", "out.sgm", "out.tml", "out.jsonl"])
 @settings(max_examples=40)
 @given(texts=st.lists(st.lists(st.sampled_from(AWKWARD), max_size=12).map("".join), max_size=3))
@@ -65,6 +80,16 @@ def test_csv_has_a_row_for_each_expression(run):
     assert (first["range_start"], first["range_end"]) == ("2024-05-16 15:00:00", "2024-05-16 17:00:00")
 
 
+def test_csv_ends_with_what_each_value_rests_on(run):
+    rows = rows_of(run("tag", *REF, "--format", "csv", stdin="将于5月20日开会。\n2008年5月12日地震，次日救援。"))
+    assert list(rows[0])[-5:] == ["context", "ref", "anchor", "anchor_value", "assumed"]
+    assert [list(row.values())[-4:] for row in rows] == [
+        ["2024-05-15", "reference", "2024-05-15", "year"],
+        ["2024-05-15", "", "", ""],
+        ["2024-05-15", "mention", "2008-05-12", ""],
+    ]
+
+
 @pytest.mark.parametrize("start", ["=", "+", "-", "@", "＝", " =", "\t=", "\r="])
 def test_no_csv_cell_can_run_as_a_formula(run, start):
     record = json.dumps({"id": f"{start}1+1", "text": f"{start}SUM(A1)，明天开会"})
@@ -75,11 +100,27 @@ def test_no_csv_cell_can_run_as_a_formula(run, start):
 
 @pytest.mark.parametrize(
     ("name", "start"),
-    [("a.html", "<!DOCTYPE"), ("a.CSV", "\ufeffsource"), ("a.jsonl", "{"), ("a.tml", "<TimeML>"), ("a.xml", "<DOC>")],
+    [
+        ("a.htm", "<!DOCTYPE"),
+        ("a.tsv", "\ufeffsource\tline\t"),
+        ("a.json", "["),
+        ("a.ndjson", "{"),
+        ("a.html", "<!DOCTYPE"),
+        ("a.CSV", "\ufeffsource"),
+        ("a.jsonl", "{"),
+        ("a.tml", "<TimeML>"),
+        ("a.xml", "<DOC>"),
+    ],
 )
 def test_the_extension_chooses_the_format(run, tmp_path, name, start):
     assert run("tag", *REF, "-o", tmp_path / name, stdin="明天").stdout == ""
     assert (tmp_path / name).read_text(encoding="utf-8").startswith(start)
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "a.XLS", "a.docx", "a.pdf", "a.jsonl.gz", "a.parquet"])
+def test_a_format_that_is_not_written_is_refused(run, tmp_path, name):
+    result = run("tag", *REF, "-o", tmp_path / name, stdin="明天")
+    assert (result.exit_code, "timex does not write" in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
 
 
 def test_a_dash_is_standard_output(run):

@@ -32,9 +32,8 @@ class _Commands(click.Group):
             raise click.ClickException(visible(str(error))) from error
         except OSError as error:
             raise click.ClickException(visible(f"{error.filename or 'output'}: {error.strerror or error}")) from error
-        except click.ClickException as error:
-            error.message = visible(error.message)
-            raise
+        except click.UsageError as error:
+            raise click.UsageError(visible(error.format_message()), error.ctx) from error
 
 
 @click.group(

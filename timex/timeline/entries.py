@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from timex import Timex
-from timex.timeline.stretch import Stretch
+from timex.timeline.stretch import Stretch, label
 
 _OPENS_A_GLOSS = re.compile(r"\s*[（(〔［\[]\s*(?:即|公元|西元|西历|西曆|公历|公曆|阳历|陽曆)?\s*")
 _CLOSES_A_GLOSS = re.compile(r"\s*[）)〕］\]]")
@@ -40,7 +40,7 @@ class Entry:
         about = "about " * (first.mod == "APPROX" and not self.is_range)
         if self.stretch.start and not self.is_range and _NAMES_A_CLOCK_TIME.search(value):
             return about + self.stretch.start.label()
-        return about + self.stretch.label(in_days=bool(_NAMES_A_DAY.search(value)))
+        return about + label(self.stretch, in_days=bool(_NAMES_A_DAY.search(value)))
 
 
 def entries(text: str, found: Iterable[Timex]) -> list[Entry]:

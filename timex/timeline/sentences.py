@@ -10,9 +10,20 @@ Extent = tuple[int, int]
 LONGEST_SENTENCE = 1000
 """Text with no full stops is cut, or each of its dates would repeat all of it."""
 _CLOSERS = "”’」』）)】》\"'"
-_FULL_STOP = re.compile(rf"(?:[。｡！？]|(?<![ -~])(?:[!?]|[.．](?![0-9A-Za-z.]))|[!?](?![!-~]))[。！？!?{_CLOSERS}]*")
-_BOUNDARY = re.compile(rf"{_FULL_STOP.pattern}(?![，,、]|[^《》\n]{{0,20}}》)[^\S\n]*\n?|\n")
-_ENDS_A_CLAUSE = re.compile(rf"{_FULL_STOP.pattern}|[；：]")
+_BOUNDARY = re.compile(
+    rf"""[。｡！？!?.．\n](?:
+        (?<=\n)
+      | (?: (?<=[。｡！？])
+          | (?<=[!?]) (?![!-~]) | (?<=[^ -~][!?])  # not within a link
+          | (?<=[^ -~\d][.．]) (?![\dA-Za-z.])       # nor within a number or a file's name
+        )
+        [。！？!?{_CLOSERS}]*+
+        (?![，,、] | [^《》\n]{{0,20}}》)           # nor within a quotation that the sentence goes on from, or a title
+        [^\S\n]*\n?
+    )""",
+    re.VERBOSE,
+)
+_ENDS_A_CLAUSE = re.compile(r"[。｡！？!?；：]|[^ -~][.．]")
 _STARTS_A_PARAGRAPH = re.compile(
     r"\s*$|\s\s|[\t\u3000•●■◆▪※*#>|]|[-·]\s|[（(][\d一二三四五六七八九十]{1,3}[)）]"
     r"|[\d一二三四五六七八九十]{1,3}(?:、|[.．](?!\d))|第[\d一二三四五六七八九十百]+[章节節条條]\s"

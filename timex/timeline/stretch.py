@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 _BEFORE_CHRIST = re.compile(r"BC(\d{2,4})(?:-(\d\d)(?:-(\d\d))?)?")
@@ -86,19 +87,21 @@ class Stretch(NamedTuple):
         begins_in_time = not (self.start and other.end) or self.start < other.end
         return begins_in_time and (not (other.start and self.end) or other.start < self.end)
 
-    def label(self, *, in_days: bool = False) -> str:
-        """In the largest unit that fits, and with the last one included: 1914, or 2024-05-20 – 2024-06-10."""
-        start, end = self
-        sides = [side for side in self if side]
-        in_hours = not all(side.is_midnight for side in sides)
-        in_days = in_days or any(side.day > 1 for side in sides)
-        fields = 3 if in_days else 2 if any(side.month > 1 for side in sides) else 1
-        if not (start and end):
-            return f"{'from' if start else 'before'} {sides[0].label() if in_hours else sides[0].date_label(fields)}"
-        if in_hours:
-            return _hours_label(start, end)
-        first, last = start.date_label(fields), end.days_later(-1).date_label(fields)
-        return first if first == last else f"{first} – {last}"
+
+@lru_cache(maxsize=4096)
+def label(stretch: Stretch, *, in_days: bool = False) -> str:
+    """In the largest unit that fits, and with the last one included: 1914, or 2024-05-20 – 2024-06-10."""
+    start, end = stretch
+    sides = [side for side in stretch if side]
+    in_hours = not all(side.is_midnight for side in sides)
+    in_days = in_days or any(side.day > 1 for side in sides)
+    fields = 3 if in_days else 2 if any(side.month > 1 for side in sides) else 1
+    if not (start and end):
+        return f"{'from' if start else 'before'} {sides[0].label() if in_hours else sides[0].date_label(fields)}"
+    if in_hours:
+        return _hours_label(start, end)
+    first, last = start.date_label(fields), end.days_later(-1).date_label(fields)
+    return first if first == last else f"{first} – {last}"
 
 
 def _hours_label(start: Moment, end: Moment) -> str:

@@ -70,6 +70,18 @@ def _rows(document: Tagged) -> Iterator[Row]:
             if record.fields is None:
                 line, counted_to = line + text.count("\n", counted_to, entry.start), entry.start
             cause = entry.inferred_by
-            basis = (cause.anchor, cause.anchor_value, cause.assumed) if cause else (None, None, ())
-            words, place = unwrapped(text[entry.start : entry.end]), (document.source, line, name)
-            yield Row(entry.when, *entry.stretch, cause is not None, words, sentence, *place, entry.value, *basis)
+            yield Row(
+                when=entry.when,
+                start=entry.stretch.start,
+                end=entry.stretch.end,
+                inferred=cause is not None,
+                text=unwrapped(text[entry.start : entry.end]),
+                sentence=sentence,
+                source=document.source,
+                line=line,
+                id=name,
+                value=entry.value,
+                anchor=cause.anchor if cause else None,
+                anchor_value=cause.anchor_value if cause else None,
+                assumed=cause.assumed if cause else (),
+            )

@@ -2,7 +2,8 @@
 
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from timex.cli.terminal import Styled, on_one_line, say
 from timex.cli.timeline.rows import Row
@@ -10,6 +11,7 @@ from timex.cli.timeline.rows import Row
 _WIDEST_WHEN = len("2024-05-20 15:00 – 17:00")
 _BASIS_WIDTH = len("inferred")
 _NARROWEST_SENTENCE = 30
+_ROWS_AT_A_TIME = 500
 
 
 def show(rows: Sequence[Row]) -> None:
@@ -17,16 +19,20 @@ def show(rows: Sequence[Row]) -> None:
     width = max([len("when"), *(min(len(row.when), _WIDEST_WHEN) for row in rows)])
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
     say(Styled(f"{_lead('when', 'date is', width)}sentence (source)", bold=True))
+    for first in range(0, len(rows), _ROWS_AT_A_TIME):
+        lines = (("\n", *_line(row, width, columns)) for row in rows[first : first + _ROWS_AT_A_TIME])
+        say(*islice(chain.from_iterable(lines), 1, None))
+
+
+def _line(row: Row, width: int, columns: int | None) -> Iterable[str | Styled]:
+    lead = _lead(row.when, "inferred" if row.inferred else "written", width)
+    source = f" ({row.source}:{row.line})"
+    if columns is None:
+        return [lead + on_one_line(row.sentence + source)]
+    before, words, after = on_one_line(row.sentence).partition(on_one_line(row.text))
+    parts = Styled(before), Styled(words, "cyan"), Styled(after), Styled(on_one_line(source), "bright_black")
     indent = len(_lead("", "", width))
-    for row in rows:
-        lead = _lead(row.when, "inferred" if row.inferred else "written", width)
-        sentence, source = on_one_line(row.sentence), on_one_line(f" ({row.source}:{row.line})")
-        if columns is None:
-            say(lead + sentence + source)
-        else:
-            before, words, after = sentence.partition(on_one_line(row.text))
-            parts = Styled(before), Styled(words, "cyan"), Styled(after), Styled(source, "bright_black")
-            say(lead, *_wrapped(parts, len(lead), indent if columns - indent >= _NARROWEST_SENTENCE else 2, columns))
+    return lead, *_wrapped(parts, len(lead), indent if columns - indent >= _NARROWEST_SENTENCE else 2, columns)
 
 
 def _lead(when: str, basis: str, width: int) -> str:

@@ -91,8 +91,9 @@ def _entry_attributes(entry: Entry) -> str:
 
 @lru_cache(maxsize=4096)
 def _why_inferred(anchor: str | None, anchor_value: str | None, assumed: tuple[str, ...]) -> str:
-    counted = anchor and f"counted from {_ANCHORS.get(anchor, anchor)}, {anchor_value}"
-    return _escaped("; ".join(filter(None, [counted, assumed and f"assumed: {', '.join(assumed)}"])))
+    counted = f"counted from {_ANCHORS[anchor]}, {anchor_value}" if anchor in _ANCHORS else None
+    guessed = f"assumed: {', '.join(assumed)}" if assumed else None
+    return _escaped("; ".join(filter(None, [counted, guessed])))
 
 
 @lru_cache(maxsize=4096)

@@ -127,7 +127,9 @@ byId("fit").onclick = () => chart.fit();
 byId("show-list").onclick = () => document.body.dataset.pane = "list";
 byId("show-text").onclick = () => document.body.dataset.pane = "text";
 
-sources.forEach((source, number) => byId("document").add(new Option(source.name, number)));
+const options = new DocumentFragment();
+sources.forEach((source, number) => options.append(new Option(source.name, number)));
+byId("document").append(options);
 if (!entries.length) document.body.dataset.pane = "text";
 showDocuments();
 filter();
