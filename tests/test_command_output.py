@@ -53,6 +53,19 @@ def test_timeml_has_no_comment_no_comma_and_no_bare_set(run, text, attributes):
     assert dict(document.find("TEXT/TIMEX3").attrib) == {"tid": "t1", **attributes}
 
 
+def test_timeml_gives_each_document_a_file_in_a_folder(run, tmp_path):
+    records = [{"id": "a", "text": "明天"}, {"id": "A", "text": "后天"}, {"id": "../b", "text": "昨天"}]
+    command = "tag", *REF, "--input-format", "jsonl", "--format", "timeml", "-o", tmp_path
+    run(*command, stdin="\n".join(map(json.dumps, records)))
+    tags = {file.name: etree.parse(file).getroot().find("TEXT/TIMEX3") for file in tmp_path.iterdir()}
+    assert {name: (tag.get("tid"), tag.get("value")) for name, tag in tags.items()} == {
+        "a.tml": ("t1", "2024-05-16"),
+        "A (2).tml": ("t1", "2024-05-17"),
+        "_._b.tml": ("t1", "2024-05-14"),
+    }
+    assert "not empty" in run(*command, stdin='{"id": "a", "text": ""}').stderr
+
+
 @pytest.mark.parametrize("name", ["out.xml", "out.sgm", "out.tml", "out.jsonl"])
 @settings(max_examples=40)
 @given(texts=st.lists(st.lists(st.sampled_from(AWKWARD), max_size=12).map("".join), max_size=3))

@@ -12,7 +12,9 @@ from timex.cli import options, pipeline
 from timex.cli.batches import Batch, TextBatch
 from timex.cli.sources import Inputs
 from timex.cli.tagged import Tagged
+from timex.cli.whole_documents import whole_documents
 from timex.cli.writers import FORMATS, Writer, format_of, writer_for, written
+from timex.cli.writers.folder import write_each_as_timeml
 from timex.files import write_atomically
 from timex.tagger import Tagger
 
@@ -25,7 +27,12 @@ from timex.tagger import Tagger
     type=click.Choice(FORMATS),
     help="The output format.  [default: by -o's extension, else timex2]",
 )
-@click.option("-o", "--output", type=options.NEW_FILE, help="Write here, whole or not at all.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="Write here, whole or not at all. For TimeML, an empty folder gets a file for each document.",
+)
 @options.tagger
 @click.option("--jobs", "-j", type=click.IntRange(1, 256), default=1, metavar="N", help="Tag in N processes.")
 def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path | None, jobs: int) -> None:
@@ -39,7 +46,12 @@ def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path 
       timex tag articles/ --format jsonl --jobs 4
     """
     output = None if output == Path("-") else output
-    write_tagged(inputs, tagger, output_format or format_of(output) or "timex2", output, jobs)
+    if not (output and output.is_dir()):
+        write_tagged(inputs, tagger, output_format or format_of(output) or "timex2", output, jobs)
+    elif output_format == "timeml":
+        write_each_as_timeml(whole_documents(pipeline.tagged_records(inputs, tagger)), output)
+    else:
+        raise click.UsageError(f"{output} is a folder, which only --format timeml fills; name a file")
 
 
 def write_tagged(inputs: Inputs, tagger: Tagger, output_format: str, output: Path | None, jobs: int) -> None:

@@ -13,7 +13,8 @@ from timex.cli.sources import Inputs
 from timex.cli.tagged import Tagged
 from timex.cli.terminal import say
 from timex.cli.timeline import files, screen
-from timex.cli.timeline.rows import Row, rows_in_order, whole_documents
+from timex.cli.timeline.rows import Row, rows_in_order
+from timex.cli.whole_documents import whole_documents
 from timex.cli.writers import format_of, writer_for
 from timex.cli.writers.records import JsonLines
 from timex.cli.writers.table import Csv

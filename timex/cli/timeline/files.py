@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from timex.cli.tagged import Tagged
 from timex.cli.timeline.rows import Row
-from timex.cli.writers import Writer, written
+from timex.cli.writers import Writer
 from timex.cli.writers.records import JsonLines, as_json
 from timex.cli.writers.table import BYTE_ORDER_MARK, Csv, cell
 
@@ -23,9 +23,7 @@ def listed(writer: Csv | JsonLines, rows: Sequence[Row]) -> Iterator[bytes]:
 def page(writer: Writer, documents: Iterable[Tagged]) -> Iterator[bytes]:
     yield _encoded(writer.head)
     for document in documents:
-        is_file = document.record.fields is None
-        before, after = writer.document(document.source, written(document.ref)) if is_file else ("", "")
-        yield _encoded(before + writer.render([document]) + after)
+        yield _encoded(writer.render_document(document))
     yield _encoded(writer.tail)
 
 

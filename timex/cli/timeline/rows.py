@@ -28,33 +28,6 @@ class Row(NamedTuple):
     assumed: tuple[str, ...]
 
 
-def whole_documents(records: Iterable[Tagged]) -> Iterator[Tagged]:
-    """The blocks of each file of text as one record, because a sentence may run from one block into the next."""
-    blocks: list[Tagged] = []
-    for tagged in records:
-        if blocks and (tagged.record.fields is not None or tagged.record.line == 1):
-            yield _joined(blocks)
-            blocks = []
-        blocks.append(tagged)
-    if blocks:
-        yield _joined(blocks)
-
-
-def _joined(blocks: list[Tagged]) -> Tagged:
-    first, *others = blocks
-    if not others:
-        return first
-    length = len(first.record.text)
-    for block in others:
-        for timex in block.found:
-            timex.start += length
-            timex.end += length
-        length += len(block.record.text)
-    text = "".join(block.record.text for block in blocks)
-    found = [timex for block in blocks for timex in block.found]
-    return first._replace(record=first.record._replace(text=text), found=found)
-
-
 def rows_in_order(documents: Iterable[Tagged]) -> list[Row]:
     """By start and then end, with an open side taken as the other. Equal rows keep the order of the input."""
     rows = (row for document in documents if document.found for row in _rows(document))

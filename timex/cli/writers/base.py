@@ -21,6 +21,11 @@ class Writer:
     def render(self, batch: Iterable[Tagged]) -> str:
         raise NotImplementedError
 
+    def render_document(self, whole: Tagged) -> str:
+        """A record, or all the blocks of a file as one."""
+        before, after = self.document(whole.source, written(whole.ref)) if whole.record.fields is None else ("", "")
+        return before + self.render([whole]) + after
+
     def in_order(self, rendered: bytes) -> bytes:
         """Any last touch that depends on what came before."""
         return rendered

@@ -24,7 +24,7 @@ class Entry {
     if (!this.shortened) {
       const [before, words, after] = this.sentenceInParts();
       const clauses = [after.match(/^[\p{P}\s]*([^，,。；;！？]*)/u)[1], before.match(/([^，,；;]*)[，,；;]?$/)[1]];
-      const whole = [...clauses.find(clause => clause.length > 2) ?? words];
+      const whole = [...clauses.find(clause => clause.length > 1) ?? words];
       this.shortened = whole.length > longest ? whole.slice(0, longest - 1).join("") + "…" : whole.join("");
     }
     return this.shortened;
