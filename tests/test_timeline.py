@@ -9,8 +9,11 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lxml import html
 
 REF = "--ref", "2024-05-15"
+PIECES = ["民国三年", "1914年", "3月5日", "周一", "公元前221年", "下午3点", "至今", "三天", "次年", "每周一", "<b>"]
+PIECES += ["（", "）", "至", "起", "以前", "截至", "内", "即", "，", "。", "”", "\n", " ", "建成"]
 
 
 @pytest.fixture(scope="module")
@@ -163,6 +166,16 @@ def test_rows_are_in_the_order_of_time(rows, days):
     found = rows("".join(f"会议于{day.year}年{day.month}月{day.day}日举行。" for day in days))
     expected = [(f"{day}T00:00:00", f"{day + timedelta(1)}T00:00:00") for day in sorted(days)]
     assert [(row["start"], row["end"]) for row in found] == expected
+
+
+@settings(max_examples=150)
+@given(text=st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join))
+def test_any_text_is_whole_in_the_page_and_any_row_is_sound(run, rows, text):
+    page = html.fromstring(run("timeline", *REF, "--format", "html", stdin=text).stdout)
+    assert page.find(".//article/p").text_content() == text
+    found = rows(text)
+    assert sorted(page.xpath("//main//@data-when")) == sorted(row["when"] for row in found)
+    assert all(row["text"] in row["sentence"] and (row["start"] or row["end"]) for row in found)
 
 
 def test_the_table_has_a_line_for_each_row(run):
