@@ -23,7 +23,7 @@ class Entry {
   caption(longest) {
     if (!this.shortened) {
       const [before, words, after] = this.sentenceInParts();
-      const clauses = [after.match(/^[\p{P}\s]*([^，,。；;！？]*)/u)[1], before.match(/([^，,；;]*)[，,；;]?$/)[1]];
+      const clauses = [after.match(/^[\p{P}\s]*的?([^，,。；;！？]*)/u)[1], before.match(/([^，,；;]*)[，,；;]?$/)[1]];
       const whole = [...clauses.find(clause => clause.length > 1) ?? words];
       this.shortened = whole.length > longest ? whole.slice(0, longest - 1).join("") + "…" : whole.join("");
     }
