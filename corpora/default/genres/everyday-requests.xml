@@ -118,7 +118,7 @@
 <TIMEX2>每天</TIMEX2>三次提醒吃消炎药吃<TIMEX2>五天</TIMEX2>
 <TIMEX2>每周五下午五点</TIMEX2>提醒写周报
 <TIMEX2>每个月最后一天</TIMEX2>提醒我抄水表
-<TIMEX2>周一</TIMEX2>到<TIMEX2>周五</TIMEX2><TIMEX2>早上六点四十</TIMEX2>响
+<TIMEX2>周一</TIMEX2>到<TIMEX2>周五早上六点四十</TIMEX2>响
 闹钟只在<TIMEX2>周三</TIMEX2>响
 铃声换成鸟叫
 帮我弄个<TIMEX2>明天</TIMEX2>起床的闹钟
@@ -694,5 +694,12 @@ A股<TIMEX2>周一</TIMEX2>开市吗
 日程：<TIMEX2>周二10:30</TIMEX2>，供应商来访。
 备注写上<TIMEX2>后天</TIMEX2>还钱。
 记得啊，<TIMEX2>明天</TIMEX2>，千万别忘。
+看看<TIMEX2>后天</TIMEX2>无锡热不热
+给我念念<TIMEX2>明天</TIMEX2>待办
+<TIMEX2>今天</TIMEX2>还要不要浇花
+把<TIMEX2>周四</TIMEX2>那条提醒改成买猫粮
+定个<TIMEX2>6:55</TIMEX2>的起床铃
+<TIMEX2>明晚九点</TIMEX2>提醒我给车充电
+把台灯调成护眼模式
 </TEXT>
 </DOC>
