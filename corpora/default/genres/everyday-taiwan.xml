@@ -249,5 +249,7 @@ momo<TIMEX2>昨天</TIMEX2>訂的<TIMEX2>今天</TIMEX2>就到了
 因為<TIMEX2>昨天</TIMEX2>豪雨，出貨會晚<TIMEX2>一天</TIMEX2>。
 不是<TIMEX2>這禮拜</TIMEX2>，是<TIMEX2>下禮拜二</TIMEX2>喔。
 我<TIMEX2>明天</TIMEX2>請特休，有事傳訊息給我。
+幫我看<TIMEX2>後天</TIMEX2>台南熱不熱
+<TIMEX2>禮拜四</TIMEX2>記得去領藥
 </TEXT>
 </DOC>
