@@ -1,26 +1,31 @@
 """Writes corpora/without-value.tsv: each labelled span of the written corpus that gets no value, with the reason."""
 
+from datetime import datetime
 from pathlib import Path
 
+from timex.algebra.now import Now
+from timex.context.reader import Reader
+from timex.context.state import Context
+from timex.context.use import Use
 from timex.corpus.document import by_line
 from timex.corpus.reader import read_corpus
-from timex.tagger import as_now
-from timex.values.choosing import Choice
-from timex.values.document import Document
+from timex.folding import fold
+from timex.lexicon.lexer import Lexicon
+from timex.lexicon.tokens import Locale
 
 CORPORA = Path(__file__).parents[1] / "corpora"
 
 
 def listing() -> str:
-    now = as_now("2024-05-15T10:00")
-    written = read_corpus([CORPORA / "default" / "genres", CORPORA / "default" / "traps"]).documents
+    now, reader = Now.at(datetime(2024, 5, 15, 10)), Reader(Lexicon(Locale()), Use({}))
+    documents = read_corpus([CORPORA / "default" / "genres", CORPORA / "default" / "traps"]).documents
     rows = {
-        f"{found.text}\t{found.reason}\n"
-        for document in written
-        for line in by_line(document)
-        for found in Document(line.text, now, Choice.NEAREST).interpret([span[:2] for span in line.spans])
-        # The years of official working days grow with each release of their library.
-        if found.value is None and "working days" not in str(found.reason)
+        f"{''.join(found.text.split())}\t{found.reason}\n"
+        for line in (line for document in documents for line in by_line(document) if line.spans)
+        for found in reader.read(
+            line.text, fold(line.text), [span[:2] for span in line.spans], (), Context(now, now)
+        ).results
+        if found.value is None
     }
     return "".join(["# span\treason, with 2024-05-15T10:00 as the reference time\n", *sorted(rows)])
 

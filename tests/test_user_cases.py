@@ -14,14 +14,10 @@ FIELDS = ("start", "end", "type", "value")
 NEED_CONTEXT = ("range-", "anaphora-", "direction-from-context-")
 
 
-def is_wholly_right(case):
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_the_case_is_wholly_right(case):
     found = [{field: getattr(span, field) for field in FIELDS} for span in timex.tag(case["text"], case["ref"])]
-    return found == [{field: span[field] for field in FIELDS} for span in case["spans"]]
-
-
-def test_at_least_96_percent_of_the_cases_are_wholly_right():
-    wrong = [case["id"] for case in CASES if not is_wholly_right(case)]
-    assert len(wrong) <= 0.04 * len(CASES), wrong
+    assert found == [{field: span[field] for field in FIELDS} for span in case["spans"]]
 
 
 @pytest.mark.parametrize(

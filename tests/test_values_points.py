@@ -387,10 +387,10 @@ def test_what_cannot_be_has_a_reason_and_no_value(text):
     assert found.reason
 
 
-def test_working_days_beyond_the_official_calendar_have_a_reason_and_no_value():
-    found = timex.parse("三个工作日后", "2090-05-15")
+def test_working_days_that_an_unpublished_holiday_may_move_have_a_reason_and_no_value():
+    found = timex.parse("三个工作日后", "2090-09-29")
     assert found.value is None
-    assert "working" in found.reason
+    assert "not yet published" in found.reason
 
 
 def test_parse_refuses_an_overlong_text_with_the_limit():
@@ -399,7 +399,7 @@ def test_parse_refuses_an_overlong_text_with_the_limit():
 
 
 def test_half_of_a_second_has_no_interval():
-    found = timex.parse("前半秒", "2024-05-15T10:00")
+    found = timex.parse("明天10:00:05初", "2024-05-15T10:00")
     assert (found.interval, found.reason) == (None, "a second is too short to have parts")
 
 

@@ -2,28 +2,34 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from typing import Any
 
+from timex.algebra.recurrence import Recurrence
 from timex.errors import InputError
 from timex.files import StrPath
 from timex.matching.rulebase import Merge, RuleBase
+from timex.result import Range, Timex
 from timex.tagger import Default, Prefer, Ref, Tagger, parse
-from timex.values.recurrence import Recurrence
-from timex.values.result import Range, Timex
 
 __all__ = ["InputError", "Range", "Recurrence", "RuleBase", "Tagger", "Timex", "learn", "parse", "tag", "tag_many"]
 
 
+@cache
+def _default_tagger(prefer: Prefer) -> Tagger:
+    return Tagger(prefer=prefer)
+
+
 def tag(text: str | None, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> list[Timex]:
     """The expressions in a text, by the shipped rule base. See `Tagger.tag`."""
-    return Tagger(prefer=prefer).tag(text, ref)
+    return _default_tagger(prefer).tag(text, ref)
 
 
 def tag_many(
     texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW, *, prefer: Prefer = "nearest"
 ) -> Iterator[list[Timex]]:
     """The expressions in each text, by the shipped rule base. See `Tagger.tag_many`."""
-    return Tagger(prefer=prefer).tag_many(texts, refs)
+    return _default_tagger(prefer).tag_many(texts, refs)
 
 
 def learn(

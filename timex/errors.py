@@ -1,4 +1,4 @@
-"""The one exception for input that timex cannot use."""
+"""The exceptions that timex raises."""
 
 from os import PathLike
 
@@ -9,3 +9,7 @@ class InputError(ValueError):
     @classmethod
     def at(cls, source: str | PathLike[str], line: int | None, cause: str) -> "InputError":
         return cls(f"{source}: {cause}" if line is None else f"{source}, line {line}: {cause}")
+
+
+class NoValue(ValueError):
+    """An expression has no value, for the reason given. Users see it as a result's `reason`."""

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from timex.result import Timex
 from timex.tagger import Default, Ref, Tagger
-from timex.values.result import Timex
 
 _TEXT, _MOMENT = "string", "datetime64[us]"
 COLUMNS: dict[str, Any] = {

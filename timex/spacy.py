@@ -7,8 +7,8 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import minibatch
 
+from timex.result import Timex
 from timex.tagger import Default, Prefer, Tagger
-from timex.values.result import Timex
 
 _NOW = "now"
 

@@ -1,45 +1,32 @@
-"""The tagger: extents from the matcher, and meanings from the value layer."""
+"""The tagger: extents from the matcher, and meanings from the reader."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
-from datetime import date, datetime
-from enum import Enum
+from datetime import date
 from functools import lru_cache
-from itertools import chain, compress, repeat
-from typing import Any, Literal, NamedTuple, TypeVar
+from itertools import compress, repeat
+from typing import Any, Literal, TypeVar
 
-import numpy as np
-
-from timex.dates import in_range, read_date
+from timex.algebra.choosing import Choice
+from timex.algebra.now import Now
+from timex.context import dating
+from timex.context.explanation import Line, explain_value
+from timex.context.reader import Reader, Reading
+from timex.context.state import Context
+from timex.context.use import Use
 from timex.errors import InputError
 from timex.files import StrPath
-from timex.folding import fold_many
+from timex.folding import fold, fold_many
+from timex.lexicon.lexer import Lexicon
+from timex.lexicon.tokens import REGIONS, Locale
 from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.rulefile import load, shipped
 from timex.matching.tokens import Extent
-from timex.values.anchoring import Mentions, carried_over
-from timex.values.choosing import Choice
-from timex.values.document import Document, Trace, load_tables, read_ahead
-from timex.values.explanation import explain_value
-from timex.values.reference import Now, now_at
-from timex.values.result import Timex
+from timex.reference import Default as Default
+from timex.reference import Ref as Ref
+from timex.reference import as_now, checked_ref, is_missing
+from timex.result import Timex
 
-
-class Default(Enum):
-    NOW = "the local time at the call"
-
-
-class Context(NamedTuple):
-    now: Now
-    mentions: Mentions = ()
-
-    @property
-    def is_dated(self) -> bool:
-        return not self.now.period.unknown
-
-
-Ref = date | str | Default | None
 Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
 
@@ -57,55 +44,21 @@ def _matcher(rules: Rules | None) -> Matcher:
     return Matcher(rules) if isinstance(rules, RuleBase) else load(rules)
 
 
-def _is_missing(value: object) -> bool:
-    """None, NaN, and pandas' NA and NaT, told without importing pandas."""
-    if isinstance(value, float | np.floating):
-        return math.isnan(value)
-    return value is None or type(value).__name__ in ("NAType", "NaTType")
-
-
 def _checked(text: object, name: str = "a text") -> str:
     if isinstance(text, str):
         return text
-    if _is_missing(text):
+    if is_missing(text):
         return ""
     advice = "; decode it first" if isinstance(text, bytes) else ""
     raise TypeError(f"{name} must be a str, None or NaN, not {type(text).__name__}{advice}")
 
 
-# Aware times are left out, because one instant in two zones would be one key.
-_now_without_zone = lru_cache(maxsize=1024, typed=True)(now_at)
-
-
-@lru_cache(maxsize=1024)
-def _now_written(ref: str) -> Now:
-    return now_at(read_date(ref) if ref.strip() else None)
-
-
-def as_now(ref: object) -> Now:
-    if (type(ref) is datetime and ref.tzinfo is None) or type(ref) is date:
-        return _now_without_zone(ref)
-    if isinstance(ref, Now):
-        return ref
-    if isinstance(ref, str):
-        return _now_written(ref)
-    if ref is Default.NOW:
-        return now_at(datetime.now())
-    if _is_missing(ref):
-        return now_at(None)
-    if isinstance(ref, date):
-        return now_at(ref)
-    if type(ref).__name__ == "datetime64":
-        return _now_written("" if str(ref) == "NaT" else str(ref))
-    raise TypeError(f"a reference time must be a datetime, date, ISO string or None, not {type(ref).__name__}")
-
-
-def _check(ref: object) -> None:
-    """A bad reference time is an error even for a text that does not need it."""
-    if type(ref) is datetime:
-        in_range(ref)
-    elif ref is not Default.NOW:
-        as_now(ref)
+def _locale(region: str, fiscal_start: int | None) -> Locale:
+    if not isinstance(region, str) or region.upper() not in REGIONS:
+        raise ValueError(f"region must be one of {', '.join(REGIONS)}, not {region!r}")
+    if fiscal_start is not None and (isinstance(fiscal_start, bool) or fiscal_start not in range(1, 13)):
+        raise ValueError(f"fiscal_start must be a month from 1 to 12, not {fiscal_start!r}")
+    return Locale(region.upper(), int(fiscal_start or 0))
 
 
 def _choice(prefer: str) -> Choice:
@@ -139,28 +92,41 @@ def _several(texts: Iterable[_Item]) -> Iterable[_Item]:
 class Tagger:
     """Finds time expressions and says what they mean. Immutable, thread-safe and picklable.
 
-    `rules` is a rule base or its file, by default the shipped one. `extra` is a file of hand-written
-    patterns and phrases never to tag. `prefer` settles 周五 or 5月3日 when the text does not.
+    `rules` is a rule base or its file, by default the shipped one. `extra` is a file of hand-written patterns,
+    phrases never to tag and a glossary. `prefer` settles 周五 or 5月3日 when the text does not. `region` decides
+    holidays and working days, and `fiscal_start` is the first month of the fiscal year.
     """
 
-    __slots__ = ("_matcher", "_prefer")
+    __slots__ = ("_matcher", "_prefer", "_reader", "_use")
 
-    def __init__(self, rules: Rules | None = None, *, extra: Rules | None = None, prefer: Prefer = "nearest") -> None:
-        self._prefer = _choice(prefer)
-        self._matcher = _matcher(rules)
-        load_tables()
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        extra: Rules | None = None,
+        prefer: Prefer = "nearest",
+        region: str = "CN",
+        fiscal_start: int | None = None,
+    ) -> None:
+        choice, locale, matcher = _choice(prefer), _locale(region, fiscal_start), _matcher(rules)
         if extra is not None:
             own = _matcher(extra).base
             if own.rules:
                 raise InputError(f"{extra}: this is a learned rule base, so give it as the rules, not as extra")
-            self._matcher = Matcher(self._matcher.base.with_extra(own))
+            matcher = Matcher(matcher.base.with_extra(own))
+        self._set_up(matcher, choice, locale)
 
-    def __getstate__(self) -> tuple[RuleBase | None, Choice]:
+    def _set_up(self, matcher: Matcher, prefer: Choice, locale: Locale) -> None:
+        self._matcher, self._prefer = matcher, prefer
+        self._use = Use({})
+        self._reader = Reader(Lexicon(locale), self._use)
+
+    def __getstate__(self) -> tuple[RuleBase | None, Choice, Locale]:
         is_shipped = shipped.cache_info().currsize and self._matcher is shipped()
-        return None if is_shipped else self.rules, self._prefer
+        return None if is_shipped else self.rules, self._prefer, self._reader.lexicon.locale
 
-    def __setstate__(self, state: tuple[RuleBase | None, Choice]) -> None:
-        self._matcher, self._prefer = _matcher(state[0]), state[1]
+    def __setstate__(self, state: tuple[RuleBase | None, Choice, Locale]) -> None:
+        self._set_up(_matcher(state[0]), *state[1:])
 
     @property
     def matcher(self) -> Matcher:
@@ -180,16 +146,13 @@ class Tagger:
 
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
-        text = _checked(text)
-        if extents := self._matcher.extents([text])[0]:
-            return Document(text, as_now(ref), self._prefer).interpret(extents)
-        _check(ref)
-        return []
+        reading = next(self._read([_checked(text)], iter([ref])))
+        return reading.results if reading else []
 
     def tag_many(self, texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW) -> Iterator[list[Timex]]:
         """`tag` for each text, lazily and far faster than one by one, with one reference time or one each."""
         if isinstance(refs, str | bytes) or not isinstance(refs, Iterable):
-            return self._tag_each(_several(texts), repeat(as_now(refs)), counted=False)
+            return self._tag_each(_several(texts), repeat(checked_ref(refs)), counted=False)
         if isinstance(refs, Mapping | Set) or hasattr(refs, "columns"):
             raise TypeError(f"expected one reference time or one for each text, not a {type(refs).__name__}")
         texts = _several(texts)
@@ -198,49 +161,62 @@ class Tagger:
             raise ValueError(f"there are {counts}; give one for all, or one each")
         return self._tag_each(texts, iter(refs), counted=True)
 
-    def _matched(self, block: list[str]) -> Iterator[tuple[str, str, list[Extent]]]:
-        """Each text with its extents and, if it has any, its folded form."""
-        found = self._matcher.extents(block)
-        folded = fold_many(list(compress(block, found)))
-        read_ahead(folded, filter(None, found))
-        in_turn = iter(folded)
-        return zip(block, [next(in_turn) if extents else "" for extents in found], found, strict=True)
-
-    def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
-        for block in _blocks(texts):
-            for text, folded, extents in self._matched(block):
-                if (ref := next(refs, _NO_MORE)) is _NO_MORE:
-                    raise ValueError("there are more texts than reference times; give one for all, or one each")
-                if extents:
-                    yield Document(text, as_now(ref), self._prefer, (), folded).interpret(extents)
-                else:
-                    _check(ref)
-                    yield []
-        if counted and next(refs, _NO_MORE) is not _NO_MORE:
-            raise ValueError("there are more reference times than texts; give one for all, or one each")
-
-    def begin(self, ref: Ref, *, name: str = "", written: date | None = None) -> Context:
+    def begin(self, ref: object, *, name: str = "", written: date | None = None) -> Context:
         """The context at the top of a document. `name` is its file's, and `written` the date in its metadata."""
-        return Context(as_now(written or ref))
+        now = as_now(ref)
+        context = Context(now, now, self._prefer)
+        written = written or (dating.date_in_name(name) if name else None)
+        return dating.dated(context, Now.at(written).period) if written else context
 
     def tag_blocks(self, blocks: Iterable[tuple[str, Context]]) -> Iterator[tuple[list[Timex], Context]]:
         """Tag whole lines of documents, each in its context, and give the context for the lines that follow."""
         blocks = list(blocks)
-        matched = chain.from_iterable(map(self._matched, _blocks(text for text, _ in blocks)))
-        for (text, folded, extents), (_, context) in zip(matched, blocks, strict=True):
-            document = Document(text, context.now, self._prefer, context.mentions, folded)
-            yield document.interpret(extents), context._replace(mentions=carried_over(document.mentions, len(text)))
+        contexts = (context for _, context in blocks)
+        readings = (found for block in _blocks(text for text, _ in blocks) for found in self._read(block, contexts))
+        for (text, context), reading in zip(blocks, readings, strict=True):
+            yield (
+                (reading.results, reading.context.carried_over(reading.length))
+                if reading
+                else ([], context.carried_over(len(text)))
+            )
 
-    def explain_values(self, text: str, ref: Ref = Default.NOW) -> list[tuple[Timex, list[tuple[str, str]]]]:
+    def explain_values(self, text: str, ref: Ref = Default.NOW) -> list[tuple[Timex, list[Line]]]:
         """Each result of `tag`, with labelled lines on how its value was reached."""
-        document = Document(text, as_now(ref), self._prefer)
-        trace: Trace = {}
-        document.trace = trace
-        return [(found, list(explain_value(found, trace))) for found in document.interpret(self.spans(text))]
+        reading = next(self._read([text], iter([ref])))
+        explained = zip(reading.results, reading.sites, strict=True) if reading else ()
+        return [(result, list(explain_value(result, sites, self._use))) for result, sites in explained]
+
+    def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
+        for block in _blocks(texts):
+            for reading in self._read(block, refs):
+                yield reading.results if reading else []
+        if counted and next(refs, _NO_MORE) is not _NO_MORE:
+            raise ValueError("there are more reference times than texts; give one for all, or one each")
+
+    def _read(self, block: list[str], refs: Iterator[Any]) -> Iterator[Reading | None]:
+        """The reading of each text that has any expression. Each takes the next reference time, or context."""
+        found, wraps = self._matcher.extents_and_wraps(block)
+        folded = iter(fold_many(list(compress(block, found))))
+        for place, (text, extents) in enumerate(zip(block, found, strict=True)):
+            if (ref := next(refs, _NO_MORE)) is _NO_MORE:
+                raise ValueError("there are more texts than reference times; give one for all, or one each")
+            if extents:
+                context = ref if isinstance(ref, Context) else self.begin(ref)
+                yield self._reader.read(text, next(folded), extents, wraps.get(place, ()), context)
+            else:
+                if not isinstance(ref, Context):
+                    checked_ref(ref)  # a bad reference time is an error even for a text that does not need it
+                yield None
+
+
+@lru_cache(maxsize=1)
+def _plain_reader() -> Reader:
+    return Reader(Lexicon(Locale()), Use({}))
 
 
 def parse(text: str, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> Timex:
     """The meaning of a text that is one expression or range. It needs no rule base."""
-    text = _checked(text)
+    text, now = _checked(text), as_now(ref)
     end = len(text.rstrip())
-    return Document(text, as_now(ref), _choice(prefer)).interpret([(end - len(text.strip()), end)])[0]
+    extent = end - len(text.strip()), end
+    return _plain_reader().read(text, fold(text), [extent], (), Context(now, now, _choice(prefer))).results[0]

@@ -11,9 +11,10 @@ from timex.cli.batches import Batch, Record, TextBatch, batches
 from timex.cli.sources import STANDARD_INPUT, Inputs, blocks
 from timex.cli.tagged import Tagged
 from timex.cli.terminal import progress, say
+from timex.context.state import Context
 from timex.dates import Reference
 from timex.errors import InputError
-from timex.tagger import Context, Default, Tagger
+from timex.tagger import Default, Tagger
 
 _Output = TypeVar("_Output")
 _BATCHES_IN_FLIGHT_PER_JOB = 3

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from timex.values.result import Timex
+from timex.result import Timex
 
 UNKNOWN_DATE = "XXXX-XX-XX"
 """TimeML demands a value. With temporalFunction="false", which says that no anchor could fill it in, this is none."""

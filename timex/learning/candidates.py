@@ -8,8 +8,8 @@ from timex.folding import fold
 from timex.learning.primitives import primitives, respellings
 from timex.learning.segmenter import vocabulary
 from timex.learning.transforms import generalize
+from timex.lexicon.tables import spellings
 from timex.matching.rulebase import Rule
-from timex.vocabulary import rows
 
 _INHERITED_MATCHES = 2
 
@@ -50,7 +50,7 @@ def from_rules(rules: Iterable[Rule]) -> list[Candidate]:
 def guessed(seen: Iterable[Candidate]) -> list[Candidate]:
     """Rules for time words and spellings that the corpus may lack."""
     tables = ("words", "festivals", "dynasties")
-    listed = [word for table in tables for spellings, _ in rows(table) for word in spellings if not word.isascii()]
+    listed = [word for table in tables for word in spellings(table) if not word.isascii()]
     listed += [fold(word) for word, entry in vocabulary().items() if entry.part_of_speech == "t"]
     words = [word for candidate in seen for word in respellings(candidate.example)] + listed
     return [

@@ -1,13 +1,20 @@
 """Groups rules that behave alike, so that what is learned of 三天 and 今天 carries over to 五周 and 后年."""
 
 import re
+from functools import cache
 
+from timex.errors import NoValue
 from timex.learning.segmenter import vocabulary
-from timex.values.period import NoValue
-from timex.values.reader import read_atoms
+from timex.lexicon.lexer import Lexicon
+from timex.lexicon.tokens import Locale
 
 _NUMBER = "<digits>|<numeral>"
-_SAID_ALIKE = {"then": "now", "either": "now", "ago": "after", "term": "festival", "weekend": "weekday"}
+_SAID_ALIKE = {"shift": "now", "ago": "after", "term": "festival", "weekend": "weekday"}
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon(Locale())
 
 
 def kind_of(name: str, example: str) -> str:
@@ -15,16 +22,19 @@ def kind_of(name: str, example: str) -> str:
     if re.fullmatch(rf"(?:{_NUMBER})(?:(?:[^<\w]|<separator>)<digits>)*|<[a-z-]+>", name):
         return name
     try:
-        atoms = read_atoms(example)
+        tokens = _lexicon().lex(example)
     except NoValue:
-        atoms = []
+        tokens = ()
     counts = "<counter>" in name or "." in name or "," in name
     words = []
-    for kind, value in atoms:
+    for token in tokens:
+        kind, value = token.kind, token.value
         if kind in ("unit", "count"):
             words.append(f"{'count' if counts else kind}:{value}")
+        elif kind == "working":
+            words.append("count:workday")
         elif kind in ("oclock", "vague"):
-            words.append(f"{kind}:{value}")
+            words.append(f"{kind}:{value[0] if kind == 'vague' else value}")
         elif not (counts and kind in ("each", "more", "mod", "half")):
             words.append(_SAID_ALIKE.get(kind, kind))
     part_of_speech = vocabulary()[example].part_of_speech[0] if example in vocabulary() else "x"

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from timex.learning.segmenter import cut, vocabulary
 from timex.learning.transforms import COUNTERS, NUMERALS
-from timex.vocabulary import closed_sets, rows
+from timex.lexicon.tables import closed_sets, spellings
 
 _NUMBER = rf"(?:[0-9]+(?:\.[0-9]+|,[0-9]{{3}})?[万亿]?|[{NUMERALS}]+)"
 _UNIT = "年代|年度|世纪|季度|小时|钟头|分钟|秒钟|星期|礼拜|工作日|交易日|月份|点钟|周年|[年月日号天周时点分秒刻]"
@@ -28,7 +28,7 @@ def _kept_whole() -> re.Pattern[str]:
 
 @cache
 def _listed_words() -> set[str]:
-    return {word for spellings, _ in rows("words") for word in spellings}
+    return set(spellings("words"))
 
 
 def _words(text: str) -> list[str]:

@@ -6,15 +6,15 @@ RT1 is the paper's. RT2 and RT3 are this project's reconstruction.
 import re
 from typing import NamedTuple
 
-from timex.vocabulary import ANIMALS, BRANCHES, STEMS, closed_sets
+from timex.lexicon.tables import closed_sets, cycle
 
 NUMERALS = "〇零一二两三四五六七八九十廿卅百千万亿壹贰叁参肆伍陆柒捌玖拾佰仟几数"
 COUNTERS = "多个|余个|来个|个多|个半|多|余|来|个"
 """What may stand between a number and its unit."""
 
 _NUMERAL_RUN = f"[{NUMERALS}]+"
-_STEMS, _BRANCHES = f"[{STEMS}]", f"[{BRANCHES}]"
-_ANIMALS, _WEEKDAYS = f"[{ANIMALS}]", "[一二三四五六日天]"
+_STEMS, _BRANCHES = f"[{cycle('stems')}]", f"[{cycle('branches')}]"
+_ANIMALS, _WEEKDAYS = f"[{cycle('animals')}]", "[一二三四五六日天]"
 _IN_FULL_DATE = "(?<=[0-9])[-/.](?=[0-9]+[-/.][0-9])|(?<=[-/.][0-9])[-/.]|(?<=[-/.][0-9]{2})[-/.]"
 
 

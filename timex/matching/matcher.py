@@ -62,10 +62,14 @@ class Matcher:
 
     def extents(self, texts: Sequence[str]) -> list[list[Extent]]:
         """The expressions in each text. Texts are joined, so that many short ones cost no more than one long one."""
+        return self.extents_and_wraps(texts)[0]
+
+    def extents_and_wraps(self, texts: Sequence[str]) -> tuple[list[list[Extent]], dict[int, list[Extent]]]:
         if len(texts) == 1 and not has_breaks(texts[0]):
-            return [self._extents_in(texts[0])]
-        layout = Layout(texts, self._wraps(texts))
-        return layout.in_own_texts(self._extents_in(layout.text))
+            return [self._extents_in(texts[0])], {}
+        wraps = self._wraps(texts)
+        layout = Layout(texts, wraps)
+        return layout.in_own_texts(self._extents_in(layout.text)), wraps
 
     def _wraps(self, texts: Sequence[str]) -> dict[int, list[Extent]]:
         """The hard wraps of each text that has breaks: those that end a full line, or cut a primitive in two."""

@@ -1,0 +1,160 @@
+"""Decides what a point is counted from. For each origin, the first rule in its list that gives an anchor decides.
+
+`timex explain` prints that rule's name and its docstring.
+"""
+
+from collections.abc import Callable
+
+from timex.algebra.expression import Origin, Point
+from timex.algebra.named import EraYear, ShortYear
+from timex.algebra.period import UNKNOWN, Period
+from timex.algebra.resolve import Anchor, grain_needed
+from timex.algebra.steps import Same
+from timex.context import open_points
+from timex.context.open_points import NOTHING
+from timex.context.readings import LIKELY, is_just_after, prior
+from timex.context.site import Site
+from timex.context.state import Context, Mention
+
+Rule = Callable[[Site, Context], Anchor | None]
+
+_NO_ANCHOR = Anchor(None, UNKNOWN)
+EVENT = Anchor("event", UNKNOWN)
+
+
+def _direction(point: Point) -> int:
+    return int(getattr(point.steps[0], "by", 0))
+
+
+def _from(mention: Mention) -> Anchor:
+    return Anchor("mention", mention.period)
+
+
+def era_nearby(site: Site, context: Context) -> Anchor | None:
+    """A year whose era is not certain is of the era in hand."""
+    first = site.point.steps[0]
+    if not isinstance(first, ShortYear) and not (isinstance(first, EraYear) and len(first.starts) > 1):
+        return None
+    if isinstance(first, EraYear) and (gloss := open_points.named_by_gloss(site, context)):
+        return gloss
+    mention = context.latest(site.start)
+    return _from(mention) if mention else Anchor(None, context.now.period)
+
+
+def self_contained(_site: Site, _context: Context) -> Anchor:
+    """It names its own year."""
+    return _NO_ANCHOR
+
+
+def compared_with_mention(site: Site, context: Context) -> Anchor | None:
+    """In a comparison, last month and the same time last year count from the time just named."""
+    last = site.point.steps[-1]
+    copies_period = isinstance(last, Same) and last.what in ("period", "month")
+    if not copies_period and not (_direction(site.point) < 0 and site.follows("comparison-before")):
+        return None
+    mention = context.latest(site.start)
+    if mention and copies_period:
+        return _from(mention)
+    is_like = mention and mention.period.unit == site.point.steps[0].parent != "day" and len(site.point.steps) == 1
+    return _from(mention) if mention and is_like and site.shares_sentence_with(mention.end) else None
+
+
+def time_of_speaking(_site: Site, context: Context) -> Anchor:
+    """It counts from when the text was written."""
+    return context.speaking
+
+
+def unnamed_event(_site: Site, _context: Context) -> Anchor:
+    """It is a place in something that has no date."""
+    return EVENT
+
+
+def like_its_neighbour(site: Site, _context: Context) -> Anchor | None:
+    """Both ends of "three to five days later" count from the same time."""
+    previous = site.previous if site.link in ("range", "list") else None
+    is_alike = previous and isinstance(previous.reading, Point) and previous.reading.origin is site.point.origin
+    return previous.anchor._replace(afternoon=None) if previous and is_alike else None
+
+
+def after_event(site: Site, context: Context) -> Anchor | None:
+    """It counts from an event that the text gives no date for."""
+    point, mention = site.point, context.latest(site.start)
+    if (not _direction(point) and point.origin is not Origin.ORDINAL) or is_just_after(mention, site):
+        return None
+    is_cued = site.follows("event")
+    if not is_cued and len(site.text) == site.end - site.start:
+        return None
+    nearness = "none" if not mention else "near" if site.shares_sentence_with(mention.end) else "far"
+    traits = f"{point.origin.name}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, context.kind
+    return EVENT if site.ask("event", 2 * prior(is_cued), *traits) > 0 else None
+
+
+def story_goes_on(site: Site, context: Context) -> Anchor | None:
+    """In a story, three days later goes on from the time last named. Three days ago looks back from the speaker."""
+    mention, now = context.latest(site.start), context.now.period
+    if not mention:
+        return None
+    is_later, is_past = _direction(site.point) > 0, mention.period.start < now.end
+    is_story = (not context.is_dated or (is_later and is_past)) and not mention.is_deictic and site.tense <= 0
+    traits = f"offset:{is_later}:{is_past}:{mention.is_deictic}", f"offset:{site.shares_sentence_with(mention.end)}"
+    return _from(mention) if site.ask("continues", prior(is_story), *traits) > 0 else None
+
+
+def earlier_mention(site: Site, context: Context) -> Anchor | None:
+    """It points back to the latest time that is fine enough."""
+    mention = context.latest(site.start, grain_needed(site.point))
+    return _from(mention) if mention else None
+
+
+def day_of_report(site: Site, context: Context) -> Anchor | None:
+    """With nothing to point back to, a report's "that day" is its own."""
+    point = site.point
+    if _direction(point) or not context.is_dated:
+        return None
+    parent = point.steps[0].parent
+    if context.kind != "report" and (parent == "day" or (parent == "year" and len(point.steps) == 1)):
+        return None
+    return context.speaking if site.ask("generic", -LIKELY, f"then:{parent}", context.kind) < 0 else None
+
+
+def left_unsaid(_site: Site, _context: Context) -> Anchor:
+    """Nothing in the text says what it counts from."""
+    return NOTHING
+
+
+RULES: dict[Origin, list[Rule]] = {
+    Origin.ABSOLUTE: [era_nearby, self_contained],
+    Origin.NOW: [compared_with_mention, time_of_speaking],
+    Origin.THEN: [after_event, earlier_mention, day_of_report, left_unsaid],
+    Origin.EITHER: [earlier_mention, time_of_speaking],
+    Origin.ORDINAL: [like_its_neighbour, after_event, earlier_mention, left_unsaid],
+    Origin.EVENT: [unnamed_event],
+    Origin.OFFSET: [like_its_neighbour, after_event, story_goes_on, time_of_speaking],
+    Origin.OPEN: [
+        open_points.end_of_range,
+        open_points.named_by_gloss,
+        open_points.next_in_list,
+        open_points.present_hour,
+        open_points.generic,
+        open_points.narrative_time,
+        time_of_speaking,
+    ],
+}
+
+
+def anchor_of(site: Site, context: Context) -> Anchor:
+    point = site.point
+    for rule in RULES[point.origin]:
+        if anchor := rule(site, context):
+            site.rules = (rule,)
+            for step in point.steps[1:]:
+                if isinstance(step, Same):
+                    return anchor._replace(model=_model(step, site, context))
+            return anchor
+    raise AssertionError("the last rule always decides")
+
+
+def _model(step: Same, site: Site, context: Context) -> Period | None:
+    """The same period is that of the time last named, and today is the day of speaking."""
+    mention = context.latest(site.start) if step.what in ("period", "month") else None
+    return mention.period if mention else None if step.what == "period" else context.now.period

@@ -1,0 +1,152 @@
+"""Reads a document's own date: from a stamp, a dateline, a dated heading, a gloss, a signature or the file's name."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import PurePath
+
+from timex.algebra.expression import Origin, Point
+from timex.algebra.moments import DAY
+from timex.algebra.now import Now
+from timex.algebra.period import DAY_OF_MONTH, MONTH, UNKNOWN, Period
+from timex.algebra.resolve import Anchor
+from timex.algebra.steps import DayOfMonth, Shift
+from timex.context.site import Site
+from timex.context.state import Context
+from timex.folding import fold
+from timex.lexicon.cues import cue_words
+from timex.lexicon.tables import pattern
+
+_HEAD = 200
+"""A stamp this near the top dates the title above it too."""
+_LONGEST_MARGIN = 80
+
+
+def date_in_name(name: str) -> date | None:
+    if match := pattern("date-in-name").search(fold(PurePath(name).name)):
+        with suppress(ValueError):
+            return date(*map(int, filter(None, match.groups())))
+    return None
+
+
+def dated(context: Context, period: Period) -> Context:
+    """The context of text written at that time. The caller's time stays if it lies inside, since it says more."""
+    given = context.given
+    if not given.period.unknown and period.start <= given.period.start < period.end and period.unit != "second":
+        return context._replace(now=given, source="document")
+    return context._replace(now=Now(period._replace(lunar=False, era=0), given.zone), source="document")
+
+
+def _is_date(site: Site) -> bool:
+    point = site.expression
+    if not isinstance(point, Point) or point.origin not in (Origin.ABSOLUTE, Origin.OPEN) or site.link:
+        return False
+    is_in_range = site.next and site.next.link == "range"
+    return not is_in_range and not point.mod and any(isinstance(step, DayOfMonth) for step in point.steps[1:])
+
+
+def is_dateline(site: Site) -> bool:
+    return pattern("dateline-after").match(site.text, site.end) is not None
+
+
+def _margins(site: Site) -> tuple[str, str]:
+    """The rest of its line on each side, as far as a stamp's could reach."""
+    before = site.text[max(0, site.start - _LONGEST_MARGIN) : site.start].rpartition("\n")[2]
+    return before, site.text[site.end : site.end + _LONGEST_MARGIN].partition("\n")[0]
+
+
+def _is_alone_on_line(site: Site) -> bool:
+    before, after = _margins(site)
+    return bool(pattern("margin-before").fullmatch(before) and pattern("margin-after").fullmatch(after))
+
+
+def is_stamp(site: Site) -> bool:
+    """Whether the text from here on was written at this date."""
+    if is_dateline(site):
+        return True
+    text = site.text
+    if (text[site.start - 1 : site.start].isalpha() and text[site.end : site.end + 1].isalpha()) or not _is_date(site):
+        return False
+    before, after = _margins(site)
+    label = before.rstrip(": \"'")
+    if label.endswith(cue_words()["stamp-before"]):
+        return ":" in before[len(label) :] or not (after[:1].isalpha() or pattern("clause-end").match(after))
+    if "\n" not in text.strip():
+        return False
+    if label.strip("-* ") in cue_words()["opening-stamp-before"]:
+        return site.start < _HEAD
+    if _is_alone_on_line(site):
+        return True
+    opens_line = pattern("margin-before").fullmatch(before)
+    if ":" in site.written:
+        if opens_line:
+            return bool(pattern("sender-after").fullmatch(after))
+        return bool(pattern("sender-before").fullmatch(before) and pattern("margin-after").fullmatch(after))
+    return bool(opens_line and pattern("entry-after").fullmatch(after))
+
+
+def after_stamp(site: Site, context: Context) -> Context:
+    period = site.meaning.period
+    if not period or period.unknown & (MONTH | DAY_OF_MONTH) or not period.is_within("day") or not is_stamp(site):
+        return context
+    return _dated_unless_later(context, period)
+
+
+def at_top(sites: Sequence[Site], context: Context) -> Context:
+    """The date of a whole text: that of a stamp near its top, or else of a signature at its foot."""
+    for site in sites:
+        if site.start >= _HEAD:
+            break
+        if (period := _whole_date(site)) and is_stamp(site) and not _follows_prose(site):
+            return _dated_unless_later(context, period)
+    last = sites[-1]
+    if (period := _whole_date(last)) and _is_signature(last) and not any(map(is_stamp, sites[:-1])):
+        return _dated_unless_later(context, period)
+    return context
+
+
+def _dated_unless_later(context: Context, period: Period) -> Context:
+    """A date later than the caller's is a plan, not the time of writing."""
+    given = context.given.period
+    return dated(context, period) if given.unknown or period.start <= given.end + DAY else context
+
+
+def _whole_date(site: Site) -> Period | None:
+    point = site.expression
+    if isinstance(point, Point) and point.origin is Origin.ABSOLUTE and _is_date(site):
+        return site.passage.meaning_of(point, Anchor(None, UNKNOWN)).period
+    return None
+
+
+def _follows_prose(site: Site) -> bool:
+    return pattern("full-stop").search(site.text, 0, site.start) is not None
+
+
+def _is_signature(site: Site) -> bool:
+    before, _ = _margins(site)
+    is_signed = pattern("margin-before").fullmatch(before) or pattern("sender-before").fullmatch(before)
+    is_at_foot = len(site.text) - site.end < _LONGEST_MARGIN and pattern("signature-after").fullmatch(
+        site.text, site.end
+    )
+    return bool(is_signed and is_at_foot and not _margins(site)[1].strip(" )") and _follows_prose(site))
+
+
+def by_gloss(site: Site, context: Context) -> Context:
+    """Today (30 April) says when the text was written."""
+    point, gloss = site.expression, site.next.expression if site.next else None
+    if not isinstance(point, Point) or point.origin is not Origin.NOW or not isinstance(gloss, Point):
+        return context
+    step = point.steps[0]
+    if (
+        not isinstance(step, Shift)
+        or step.parent not in ("day", "year")
+        or gloss.origin not in (Origin.ABSOLUTE, Origin.OPEN)
+    ):
+        return context
+    if gloss.steps[0].parent in ("week", "day") or (step.parent == "year" and len(point.steps) > 1):
+        return context
+    period = site.passage.meaning_of(gloss, context.speaking).period
+    if not period or not period.is_within(step.parent) or period.unknown & MONTH:
+        return context
+    written, now = period.shifted(step.parent, -step.by), context.now.period
+    return context if not now.unknown and written.start <= now.start < written.end else dated(context, written)

@@ -1,0 +1,159 @@
+"""Gives values to a text's expressions in order, so that each can draw on those before it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from timex.algebra.expression import Duration, Point, Repeat, Vague
+from timex.algebra.length import CLOCK_UNITS, Length
+from timex.algebra.meaning import meaning_of
+from timex.algebra.moments import from_date
+from timex.algebra.now import UNKNOWN_ZONE, Now
+from timex.algebra.period import UNKNOWN
+from timex.algebra.recurrence import Recurrence
+from timex.algebra.resolve import Anchor
+from timex.algebra.steps import Offset
+from timex.context import anchors, bounds, dating, leanings, narrative, zones
+from timex.context.links import sites_of
+from timex.context.readings import settle
+from timex.context.site import Extent, Judge, Passage, Site
+from timex.context.state import Context
+from timex.context.unwrapping import unwrapped
+from timex.grammar.parser import Parser
+from timex.lexicon.lexer import Lexicon
+from timex.result import Range, Timex
+
+_NO_ANCHOR = Anchor(None, UNKNOWN)
+
+
+class Reading(NamedTuple):
+    """A text's results, with the sites behind each, and the context after it."""
+
+    results: list[Timex]
+    sites: list[list[Site]]
+    context: Context
+    length: int
+    """That of the text without its hard wraps, in which the context counts its positions."""
+
+
+class Reader:
+    """One tagger's words and weights, and its two caches: text to expression, and expression with anchor to value."""
+
+    def __init__(self, lexicon: Lexicon, judge: Judge) -> None:
+        self.lexicon, self.judge, self.parser = lexicon, judge, Parser(lexicon)
+        self.meaning_of = lru_cache(maxsize=16_384)(meaning_of)
+
+    def read(
+        self, text: str, folded: str, extents: Sequence[Extent], wraps: Sequence[Extent], context: Context
+    ) -> Reading:
+        spans, context = self.begin(folded, extents, wraps, context)
+        results: list[Timex] = []
+        range_start = 0
+        for (start, end), sites in zip(extents, spans, strict=True):
+            site = sites[0]
+            before, context = context, self.decide(site, context)
+            result = _result(site, start, end, text[start:end])
+            results.append(result)
+            if len(sites) > 1:
+                context = self.decide(sites[1], context)
+                _make_whole_range(result, sites[1])
+            elif site.link == "range":
+                _join(results[range_start:], site, text)
+                continue
+            elif not (site.next and site.next.link == "range") and (word := bounds.bounding_word(site)):
+                self._bound(result, site, word, text, before)
+            range_start = len(results) - 1
+        return Reading(results, spans, context, len(spans[0][0].text))
+
+    def begin(
+        self, folded: str, extents: Sequence[Extent], wraps: Sequence[Extent], context: Context
+    ) -> tuple[list[list[Site]], Context]:
+        """The sites of each span, and the context at the first."""
+        if wraps:
+            folded, extents = unwrapped(folded, extents, wraps)
+        spans = sites_of(Passage(folded, self.judge, self.meaning_of), extents, self.parser)
+        if not context.kind:
+            context = context._replace(kind=narrative.kind_of(folded))
+        if spans and "\n" in folded and not context.mentions:
+            context = dating.at_top([sites[0] for sites in spans], context)
+        return spans, context
+
+    def decide(self, site: Site, context: Context) -> Context:
+        """Give a site its reading, anchor and meaning, and return the context after it."""
+        if site.next and site.next.link == "gloss":
+            context = dating.by_gloss(site, context)
+        reading = site.reading = settle(site, context)
+        site.zone = zones.zone_of(site, self.lexicon)
+        own = context._replace(now=context.now.seen_from(site.zone)) if site.zone else context
+        site.now = own.now
+        if isinstance(reading, Point):
+            site.anchor = self._across_summer_time(site, leanings.refined(site, own, anchors.anchor_of(site, own)))
+        else:
+            site.anchor = _anchor_without_rules(site, own)
+        site.meaning = self.meaning_of(reading, site.anchor)
+        return narrative.after(site, dating.after_stamp(site, context)) if isinstance(reading, Point) else context
+
+    def _across_summer_time(self, site: Site, anchor: Anchor) -> Anchor:
+        """Two hours later is two hours that pass, whatever the clocks do."""
+        first, now = site.point.steps[0], site.now
+        if (
+            not now.zone
+            or not isinstance(first, Offset)
+            or first.parent not in CLOCK_UNITS
+            or anchor.base != now.period
+        ):
+            return anchor
+        if not (interval := self.meaning_of(site.point, anchor).interval) or not 1 < interval[0].year < 9999:
+            return anchor
+        change = now.clock_change_until(from_date(interval[0]))
+        return anchor._replace(base=now.period._replace(start=now.period.start + change))
+
+    def _bound(self, result: Timex, site: Site, word: tuple[str, int, int], text: str, context: Context) -> None:
+        side, ahead, behind = word
+        sides: bounds.Sides | None = None
+        if result.interval:
+            sides = bounds.of_point(side, site, result.interval, context, self.lexicon.locale.region)
+        elif isinstance(site.reading, Duration) and side in ("since", "within") and not site.reading.window:
+            sides = bounds.of_length(side, site, site.reading, result, context)
+        if sides:
+            is_inside = result.end - result.start >= site.end - site.start + ahead + behind
+            result.range = Range(*sides, result.text if is_inside else text[result.start - ahead : result.end + behind])
+
+
+def _anchor_without_rules(site: Site, context: Context) -> Anchor:
+    reading = site.reading
+    if isinstance(reading, Vague):
+        mention = context.latest(site.start) if reading.other == "mention" else None
+        return Anchor("mention", mention.period) if mention and not mention.period.unknown else context.speaking
+    return context.speaking if isinstance(reading, Duration) and reading.window else _NO_ANCHOR
+
+
+def _result(site: Site, start: int, end: int, text: str) -> Timex:
+    result = Timex(start, end, text, *site.meaning[:-1])
+    if site.zone == UNKNOWN_ZONE:
+        result.interval = None
+    elif site.now.zone and result.interval:
+        result.interval = bounds.placed(result.interval, site.now.zone)
+    if isinstance(site.reading, Repeat) and result.value:
+        result.recurrence = Recurrence(site.reading, Now(UNKNOWN) if site.zone == UNKNOWN_ZONE else site.now)
+    return result
+
+
+def _join(members: list[Timex], last: Site, text: str) -> None:
+    """They all share one range, from the first to the last."""
+    if sides := bounds.between(members[0], members[-1], last):
+        shared = Range(*sides, text[members[0].start : members[-1].end])
+        for member in members:
+            member.range = shared
+
+
+def _make_whole_range(result: Timex, last: Site) -> None:
+    """A span that holds both ends of a range is a length with that interval."""
+    other = _result(last, result.start, result.end, result.text)
+    if sides := bounds.between(result, other, last):
+        result.range, result.interval = Range(*sides, result.text), sides
+        result.anchor_value, result.anchor_direction = result.value, "STARTING"
+        result.type, result.value, result.mod = "DURATION", Length.between(*map(from_date, sides)).iso, None
+    elif result.type != "SET":
+        result.value = result.interval = None
+        result.reason = result.reason or other.reason or "a range without two dated ends has no one value"

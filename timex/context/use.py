@@ -1,0 +1,59 @@
+"""How a time is used: weights on the characters around it, which correct what the named rules expect."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
+from operator import add
+
+from timex.context.site import Site
+
+QUESTIONS = {
+    "future": "it is still to come",
+    "generic": "it means any such time",
+    "continues": "it goes on from an earlier mention",
+    "event": "it counts from an event",
+    "afternoon": "the hour is after noon",
+    "length": "it is a length",
+    "vague": "it is meant loosely",
+}
+TEMPLATES = ("trait", "itself", "just-before", "just-after", "before", "after")
+SCALE = 100
+"""Weights are whole hundredths of a log-odds."""
+_EDGE = "|"
+
+
+def features(site: Site, traits: Iterable[str]) -> tuple[Iterable[str], ...]:
+    """The contexts of each of the `TEMPLATES`."""
+    before, after = (clause.replace(" ", "") for clause in site.clauses)
+    return (
+        (_EDGE, *traits),
+        site.written.split()[:1],
+        (before[-1:] or _EDGE, (_EDGE * 2 + before)[-2:]),
+        (after[:1] or _EDGE, (after + _EDGE * 2)[:2]),
+        {*before, *map(add, before, before[1:])},
+        {*after, *map(add, after, after[1:])},
+    )
+
+
+class Use:
+    """A rule base's weights, by question and template, as contexts and weights by turns."""
+
+    def __init__(self, rows: Mapping[str, str]) -> None:
+        self._rows = rows
+        self._tables: dict[str, list[dict[str, int]]] = {}
+
+    def _weights(self, question: str) -> list[dict[str, int]]:
+        if question not in self._tables:
+            rows = (self._rows.get(f"{question} {template}", "").split() for template in TEMPLATES)
+            self._tables[question] = [dict(zip(row[::2], map(int, row[1::2]), strict=True)) for row in rows]
+        return self._tables[question]
+
+    def odds(self, question: str, site: Site, prior: float, traits: tuple[str, ...]) -> float:
+        total = 0
+        for weights, contexts in zip(self._weights(question), features(site, traits), strict=True):
+            total += sum(map(weights.get, contexts, repeat(0)))
+        return prior + total / SCALE
+
+    def evidence(self, question: str, site: Site, traits: tuple[str, ...]) -> Iterator[tuple[float, str, str]]:
+        """Each weight that counted, with its template and context."""
+        for template, weights, contexts in zip(TEMPLATES, self._weights(question), features(site, traits), strict=True):
+            yield from ((weights[context] / SCALE, template, context) for context in contexts if context in weights)

@@ -1,0 +1,164 @@
+"""Reads the text of a span, or of several joined ones, as expressions. No clock is involved, so results are cached."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from timex.algebra.expression import (
+    Ambiguous,
+    Between,
+    Duration,
+    Expression,
+    Origin,
+    Point,
+    Repeat,
+    Settled,
+    Unreadable,
+    Vague,
+)
+from timex.algebra.length import Length
+from timex.algebra.steps import Offset, OneOf
+from timex.errors import NoValue
+from timex.grammar import clocks, dates, lengths, ranges, sets, shifts, years  # noqa: F401  (they register productions)
+from timex.grammar.engine import PRODUCTIONS, Grammar, Plan
+from timex.lexicon.lexer import Lexicon
+from timex.lexicon.tables import pattern
+from timex.lexicon.tokens import Token, Tokens
+
+MAX_LENGTH = 64
+GOALS = [
+    "Expression",
+    "Time",
+    "Part",
+    "Day",
+    "Week",
+    "Month",
+    "Season",
+    "Year",
+    "Decade",
+    "Century",
+    "Offset",
+    "Length",
+]
+_ANYWHERE = ("zone", "mod")
+"""Tokens that may stand anywhere, and so are in no pattern."""
+
+Texts = tuple[str, ...]
+
+
+@cache
+def _grammar() -> Grammar:
+    return Grammar(PRODUCTIONS)
+
+
+@lru_cache(maxsize=4096)
+def plan_for(shape: tuple[str, ...]) -> Plan | None:
+    places = [place for place, symbols in enumerate(shape) if symbols not in _ANYWHERE]
+    phrase = _grammar().best([shape[place].split() for place in places], GOALS)
+    return Plan(phrase, places, len(shape)) if phrase else None
+
+
+class Parser:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.parse = lru_cache(maxsize=16_384)(self._parse)
+        self.parse_joined = lru_cache(maxsize=4096)(self._parse_joined)
+
+    def _parse(self, folded: str) -> Expression:
+        try:
+            return self._read(self._lex(folded))
+        except NoValue as error:
+            return _unreadable(error, folded)
+
+    def _parse_joined(self, texts: Texts, links: Texts) -> list[Expression]:
+        """The items of a range or list, each with what it borrows. `links` joins each to the one before."""
+        tokens = [self._tokens_or_none(text) for text in texts]
+        found = []
+        for text, own, borrowed in zip(texts, tokens, _lend_units(tokens), strict=True):
+            try:
+                found.append(self.parse(text) if borrowed is own else self._read(borrowed))
+            except NoValue as error:
+                found.append(_unreadable(error, text))
+        return _join_sets(found, links)
+
+    def _lex(self, folded: str) -> Tokens:
+        if len(folded) > MAX_LENGTH:
+            raise NoValue(f"an expression has at most {MAX_LENGTH} characters")
+        return self.lexicon.lex(folded)
+
+    def _tokens_or_none(self, folded: str) -> Tokens:
+        try:
+            return self._lex(folded)
+        except NoValue:
+            return ()
+
+    def _read(self, tokens: Tokens) -> Expression:
+        if not tokens:
+            raise NoValue("it names no time")
+        shape, values = zip(*tokens, strict=True)
+        if "through" in shape:
+            cut = shape.index("through")
+            ends = [self._read(end) for end in _lend_units([tokens[:cut], tokens[cut + 1 :]])]
+            first, last = _join_sets(ends, ("", "range"))
+            if isinstance(first, Between) or isinstance(last, Between):
+                raise NoValue("a range has two ends")
+            return Between(first, last)
+        if (plan := plan_for(shape)) is None:
+            is_number = len(tokens) == 1 and tokens[0].kind == "n"
+            raise NoValue("a number alone names no time" if is_number else "its parts do not make one point in time")
+        modifiers = dict(tokens)
+        if "festival" in modifiers or any("named-day" in symbols for symbols in shape):
+            values = tuple(map(self._defined, tokens))
+        return _finished(plan.run(values), modifiers.get("more") or modifiers.get("mod"), modifiers.get("zone"))
+
+    def _defined(self, token: Token) -> Any:
+        """A festival's value is the point that its row defines."""
+        if token.is_a("named-day"):
+            return token.value._replace(festival=self.parse(token.value.festival))
+        return self.parse(token.value) if token.symbols == "festival" else token.value
+
+
+def _unreadable(error: NoValue, folded: str) -> Unreadable:
+    return Unreadable(str(error), "TIME" if pattern("clock-sign").search(folded) else "DATE")
+
+
+def _lend_units(items: list[Tokens]) -> list[Tokens]:
+    items = items.copy()
+    for place in range(len(items) - 1, 0, -1):
+        items[place - 1] = ranges.with_unit_of_next(items[place - 1], items[place])
+    for place in range(1, len(items)):
+        items[place] = ranges.with_unit_of_previous(items[place], items[place - 1])
+    return items
+
+
+def _join_sets(found: list[Expression], links: Texts) -> list[Expression]:
+    for place in range(1, len(found)):
+        if isinstance(first := found[place - 1], Repeat):
+            found[place - 1 : place + 1] = ranges.joined_sets(first, found[place], is_range=links[place] == "range")
+    return found
+
+
+def _finished(built: Length | Settled | Ambiguous, mod: str | None, zone: str | None) -> Settled | Ambiguous:
+    """What the last builder gave, with the modifiers that may stand anywhere."""
+    if isinstance(built, Point):
+        return _finished_point(built._replace(mod=built.mod or mod, zone=zone) if mod or zone else built)
+    if isinstance(built, Length):
+        return Duration(built, mod)
+    if isinstance(built, Duration):
+        return built._replace(mod=built.mod or mod)
+    if isinstance(built, Ambiguous) and (mod or zone):
+        usual, other = (_finished(reading, mod, zone) for reading in built[1:])
+        if built.doubt == "length" and mod in ("MORE_THAN", "LESS_THAN"):
+            return usual if isinstance(usual, Duration) else other
+        return built._replace(usual=usual, other=other)  # type: ignore[arg-type]
+    return built
+
+
+def _finished_point(point: Point) -> Settled:
+    first = point.steps[0]
+    if point.origin is Origin.EVERY:
+        return sets.as_repeat(point)
+    if isinstance(first, Offset) and not first.length.is_exact:
+        return Vague("PAST_REF" if first.by < 0 else "FUTURE_REF")
+    if isinstance(first, OneOf) and first.parent == "week":
+        return sets.as_repeat(sets.every_point(point))
+    return point

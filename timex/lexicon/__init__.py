@@ -1,0 +1,1 @@
+"""The word tables, numerals and numeric formats: all that turns folded text into tokens."""

@@ -1,0 +1,82 @@
+"""Cuts folded text into tokens. A word that it cannot read is an error, never skipped."""
+
+import re
+from functools import lru_cache
+
+from timex.algebra.now import UNKNOWN_ZONE
+from timex.errors import NoValue
+from timex.lexicon import formats
+from timex.lexicon.eras import read_era
+from timex.lexicon.numerals import codes
+from timex.lexicon.tables import pattern
+from timex.lexicon.tokens import Locale, Token, Tokens, number_token
+from timex.lexicon.words import listed_words
+
+_BEFORE_OPENERS = ("window", "near", "before", "zone", "mod")
+_ERA_YEAR_LENGTH = 4
+
+
+class Lexicon:
+    """The words that one tagger knows."""
+
+    def __init__(self, locale: Locale) -> None:
+        self.locale = locale
+        self._words = listed_words(locale)
+        self._by_first_two: dict[str, list[str]] = {}
+        for word in sorted(self._words, key=len, reverse=True):
+            self._by_first_two.setdefault(word[:2], []).append(word)
+        self._numeric = pattern("numeric").match
+        self._numeric_starts = frozenset("0123456789+- ugz").union(map(chr, codes()))
+        self._number = lru_cache(maxsize=4096)(self._read_number)
+
+    def lex(self, text: str) -> Tokens:
+        if not text.isalnum():
+            text = pattern("idle-space").sub("", text.replace("\n", ""))
+        tokens: list[Token] = []
+        position = 0
+        if len(text) >= _ERA_YEAR_LENGTH and not text[0].isdigit() and (era := read_era(text)):
+            tokens, position = [Token("era", era[0])], era[1]
+        while position < len(text):
+            word = self.word_at(text, position, may_open=not tokens or tokens[-1].symbols.startswith(_BEFORE_OPENERS))
+            numeric = self._numeric(text, position) if text[position] in self._numeric_starts else None
+            if numeric and numeric.end() - position >= len(word):
+                tokens += self._read_numeric(numeric)
+                position = numeric.end()
+            elif word:
+                tokens += self._words[word].tokens
+                position += len(word)
+            elif text[position] == " ":
+                position += 1
+            elif zone := pattern("other-zone").match(text):
+                return (Token("zone", UNKNOWN_ZONE), *self.lex(text[zone.end() :]))
+            else:
+                raise NoValue(f"cannot read {text[position:]!r}")
+        return tuple(tokens)
+
+    def word_at(self, text: str, position: int, *, may_open: bool = True) -> str:
+        """The longest word that starts here."""
+        for word in self._by_first_two.get(text[position : position + 2], ()):
+            if text.startswith(word, position) and (may_open or not self._words[word].only_opens):
+                return word
+        return text[position] if text[position] in self._words else ""
+
+    def zone_at(self, text: str, position: int) -> str | None:
+        """The zone whose name starts here, if one does."""
+        word = self.word_at(text, position) if position < len(text) else ""
+        tokens = self._words[word].tokens if word else ()
+        is_whole = not (word.isascii() and re.match("[a-z]", text[position + len(word) : position + len(word) + 1]))
+        return tokens[0].value if tokens and tokens[0].symbols == "zone" and is_whole else None
+
+    def _read_numeric(self, match: re.Match[str]) -> Tokens:
+        form = match.lastgroup or ""
+        return self._number(match[0]) if form == "numeral" else formats.READERS[form](match[form])
+
+    def _read_number(self, written: str) -> Tokens:
+        """A numeral that is also a word has both readings: 618 is a festival unless it counts something."""
+        number = number_token(written)
+        if word := self._words.get(written):
+            (other,) = word.tokens
+            if other.symbols == "festival":
+                return (Token(f"{number.symbols} named-day", number.value._replace(festival=other.value)),)
+            return (number._replace(symbols=f"{number.symbols} {other.symbols}"),)
+        return (number,)

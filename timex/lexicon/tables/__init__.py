@@ -1,0 +1,71 @@
+"""Reads the tab-separated tables beside this module, which hold all the Chinese that values need."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from timex.errors import InputError
+from timex.folding import fold
+
+_FOLDER = Path(__file__).parent
+
+
+class Row(NamedTuple):
+    spellings: list[str]
+    """The first column, folded."""
+    columns: list[str]
+    table: str
+    line: int
+
+    def refusal(self, cause: str) -> InputError:
+        return InputError.at(_FOLDER / f"{self.table}.tsv", self.line, cause)
+
+
+def _lines(table: str) -> Iterator[tuple[int, list[str]]]:
+    lines = (_FOLDER / f"{table}.tsv").read_text(encoding="utf-8").split("\n")
+    return ((number, line.split("\t")) for number, line in enumerate(lines, 1) if line and line[0] != "#")
+
+
+def rows(table: str) -> list[Row]:
+    lines = list(_lines(table))
+    folded = fold("\n".join(columns[0] for _, columns in lines)).split("\n")
+    return [Row(own.split(), columns[1:], table, line) for own, (line, columns) in zip(folded, lines, strict=True)]
+
+
+def spellings(table: str) -> list[str]:
+    return sorted({spelling for row in rows(table) for spelling in row.spellings})
+
+
+@cache
+def cycle(name: str) -> str:
+    """The "stems", "branches" or "animals", in order."""
+    return next("".join(row.spellings) for row in rows("cycles") if row.columns == [name])
+
+
+@cache
+def sources() -> dict[str, str]:
+    """The text of each pattern, by name."""
+    found: dict[str, str] = {}
+    for _, (name, source) in _lines("patterns"):
+        source = re.sub(r"\{\{([a-z-]+)}}", lambda part: f"(?:{found[part[1]]})", source)
+        found[name] = f"{found[name]}|{source}" if name in found else source
+    return found
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    return re.compile(sources()[name])
+
+
+@cache
+def closed_sets() -> dict[str, list[str]]:
+    """Sets of words that a rule base learns as one: to see one solar term is to know all 24."""
+    return {
+        "solar-term": spellings("solar_terms"),
+        # A short form may have other meanings, so each is learned for itself.
+        "festival": [name for name in spellings("festivals") if pattern("full-festival").search(name)],
+        "era": spellings("eras"),
+        "zone": [place + sources()["zone-suffix"] for place in spellings("zones")],
+    }

@@ -1,1 +1,0 @@
-"""Says what an expression means. Knows nothing of rules."""
