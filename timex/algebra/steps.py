@@ -33,6 +33,8 @@ class Step(Protocol):
 
     def apply(self, period: Period) -> Period: ...
 
+    def __hash__(self) -> int: ...
+
 
 Steps = tuple[Step, ...]
 

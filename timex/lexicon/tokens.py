@@ -64,7 +64,7 @@ KINDS: dict[str, Callable[..., Any]] = {
     "halfof": _edge,
     "mod": _one_of(["APPROX", "MORE_THAN", "LESS_THAN"]),
     "more": lambda: "MORE_THAN",
-    "part": lambda code, *hours: DayPart(code, *map(int, hours)),  # type: ignore[call-arg, arg-type]
+    "part": lambda code, *hours: DayPart(code, *map(int, hours)),  # type: ignore[arg-type]
     "same": _one_of(["period", "clock"]),
     "shift": lambda origin, by: (_origin(origin), int(by)),
     "tendays": lambda first, last: Portion(int(first), int(last)),
