@@ -47,6 +47,10 @@ class Document(NamedTuple):
     spans: list[Annotation]
     """In order and never overlapping."""
 
+    @property
+    def extents(self) -> list[tuple[int, int]]:
+        return [(span.start, span.end) for span in self.spans]
+
 
 @dataclass
 class Corpus:

@@ -14,7 +14,15 @@ from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import Rule, RuleBase, WeightRows
 from timex.matching.tokens import Indices, Matches
 from timex.matching.traits import ROW, Subjects, Traits, subjects_of
-from timex.matching.weights import FEATURES, JOINT_TEMPLATES, TEMPLATES, Feature, describe_feature, joint_features
+from timex.matching.weights import (
+    FEATURES,
+    JOINT_TEMPLATES,
+    TEMPLATES,
+    Feature,
+    describe_feature,
+    joint_features,
+    written_weights,
+)
 
 _SCALE = 100
 """Weights are kept as whole numbers, in hundredths."""
@@ -72,6 +80,14 @@ def trained_weights(
     examples = TrainingSet(paths, features.of_edges, features.of_joints, gold)
     trained = (train(examples, initial / _SCALE) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
+
+
+def changed_weights(base: RuleBase, change: dict[Feature, int]) -> dict[str, WeightRows]:
+    """A rule base's weights with a change added. However many they come to, none has to make room."""
+    weights = written_weights(base.weights)
+    for feature, amount in change.items():
+        weights[feature] = max(-_LARGEST_WEIGHT, min(_LARGEST_WEIGHT, weights.get(feature, 0) + amount))
+    return as_rows(weights, base.rules, len(weights))
 
 
 def as_rows(weights: dict[Feature, int], rules: Sequence[Rule], most: int = _MOST_WEIGHTS) -> dict[str, WeightRows]:
