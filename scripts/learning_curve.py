@@ -9,7 +9,7 @@ from timex import InputError, Tagger
 from timex.corpus.document import Corpus, by_line
 from timex.corpus.reader import read_corpus
 from timex.evaluation import evaluate
-from timex.learning.learner import learn_rules
+from timex.learning.teaching import teach
 
 SMALLEST = 25
 
@@ -31,7 +31,7 @@ def growing_samples(corpus: Corpus) -> Iterator[Corpus]:
 
 
 def strict_f1(train: Corpus, test: Corpus, *, from_scratch: bool) -> float:
-    base = learn_rules(train, merge="learned", threshold=None, from_scratch=from_scratch).base
+    base = teach(train, from_scratch=from_scratch).base
     return 100 * evaluate(Tagger(base), test.documents).score("strict").f1
 
 

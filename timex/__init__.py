@@ -35,15 +35,20 @@ def tag_many(
 def learn(
     corpus: StrPath | Iterable[StrPath],
     *,
+    rules: StrPath | RuleBase | None = None,
     threshold: float | None = None,
     merge: Merge = "learned",
     from_scratch: bool = False,
     labels: Collection[str] | None = None,
     encoding: str | None = None,
 ) -> RuleBase:
-    """Learn a rule base from annotated files or folders. `labels` names the BIO labels that mean time."""
-    from timex.corpus.reader import read_corpus
-    from timex.learning.learner import learn_rules
+    """Learn a rule base from annotated files or folders, starting from `rules` or else the shipped one.
 
+    `labels` names the labels or tags that mean time.
+    """
+    from timex.corpus.reader import read_corpus
+    from timex.learning.teaching import teach
+
+    start = None if rules is None else Tagger(rules).rules
     read = read_corpus([corpus] if isinstance(corpus, str | os.PathLike) else corpus, labels=labels, encoding=encoding)
-    return learn_rules(read, merge=merge, threshold=threshold, from_scratch=from_scratch).base
+    return teach(read, start, merge=merge, threshold=threshold, from_scratch=from_scratch).base

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from timex.corpus.document import Annotation, Document
+from timex.matching.tokens import Extent
 from timex.tagger import Tagger
 
 _AMOUNT = r"(?:([0-9]+(?:\.[0-9]+)?){})?".format
@@ -22,6 +23,12 @@ class Score(NamedTuple):
     @property
     def f1(self) -> float:
         return 2 * self.precision * self.recall / (self.precision + self.recall or 1)
+
+
+def strict_score(annotated: Sequence[Sequence[Extent]], found: Sequence[Sequence[Extent]]) -> Score:
+    """Of the extents alone, text by text."""
+    same = sum(len(set(one) & set(other)) for one, other in zip(annotated, found, strict=True))
+    return Score(same / (sum(map(len, found)) or 1), same / (sum(map(len, annotated)) or 1))
 
 
 class Mistake(NamedTuple):

@@ -8,6 +8,7 @@ import click
 from timex.cli.evaluate import evaluate
 from timex.cli.explain import explain
 from timex.cli.learn import learn
+from timex.cli.review import review
 from timex.cli.rules import rules
 from timex.cli.tag import tag
 from timex.cli.terminal import visible
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[tag, timeline, learn, evaluate, explain, rules],
+    commands=[tag, timeline, review, learn, evaluate, explain, rules],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="zh-timex")

@@ -27,7 +27,9 @@ class Learned(NamedTuple):
     """How many rules were scored."""
 
 
-def learn_rules(corpus: Corpus, *, merge: Merge, threshold: float | None, from_scratch: bool) -> Learned:
+def learn_rules(
+    corpus: Corpus, *, merge: Merge, threshold: float | None, from_scratch: bool, start: RuleBase | None = None
+) -> Learned:
     if merge not in DEFAULT_THRESHOLDS:
         raise ValueError(f"merge must be 'learned' or 'adjacent', not {merge!r}")
     threshold = DEFAULT_THRESHOLDS[merge] if threshold is None else float(threshold)
@@ -36,14 +38,16 @@ def learn_rules(corpus: Corpus, *, merge: Merge, threshold: float | None, from_s
     starts_afresh = from_scratch or merge == "adjacent"
     if starts_afresh and not corpus.expressions:
         raise InputError("the corpus has no annotations, so it can only correct a rule base, not start one")
+    known = RuleBase() if starts_afresh else start or shipped().base
+    start_name = "the shipped rule base" if starts_afresh or known is shipped().base else "another rule base"
     origin = (
         f"learned from {corpus.expressions} expressions in {len(corpus.documents)} documents, "
-        f"{'from scratch' if starts_afresh else 'starting from the shipped rule base'}"
+        f"{'from scratch' if starts_afresh else 'starting from ' + start_name}"
     )
-    empty, text = RuleBase(merge, threshold, origin), TrainingText(corpus.documents)
+    empty, text = replace(known, merge=merge, threshold=threshold, origin=origin), TrainingText(corpus.documents)
     if merge == "adjacent":
         return _as_in_the_paper(empty, text)
-    return _with_learned_merging(empty, text, RuleBase() if starts_afresh else shipped().base)
+    return _with_learned_merging(empty, text, known)
 
 
 def _as_in_the_paper(empty: RuleBase, text: TrainingText) -> Learned:
