@@ -1,11 +1,13 @@
 """`timex explain`."""
 
+import shlex
 from pathlib import Path
 
 import click
 
 from timex.cli import options
 from timex.cli.terminal import TYPE_COLOURS, Styled, say, show_table
+from timex.corpus.brackets import bracketed
 from timex.dates import Reference
 from timex.matching.explanation import explain_matches
 from timex.tagger import Default, Prefer, Tagger
@@ -28,6 +30,7 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
     tagger = Tagger(rules, extra=extra, prefer=prefer)
     if not (candidates := explain_matches(tagger.matcher, text)):
         say("No rule matches anywhere in this text.")
+        _say_what_to_do(text, [], rules)
         return
     rows = (
         [
@@ -47,3 +50,14 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
         say("\n", Styled(timex.text, TYPE_COLOURS[timex.type], bold=True), f"  {value}")
         for label, detail in lines:
             say(f"  {label:9} {detail}")
+    _say_what_to_do(text, tagger.spans(text), rules)
+
+
+def _say_what_to_do(text: str, extents: list[tuple[int, int]], rules: Path | None) -> None:
+    if not text.strip():
+        return
+    start = ["--rules", str(rules)] if rules else []
+    say("\nIf a span is wrong or missing, save this as fixes.txt with the brackets where they belong, and learn it:")
+    say(f"  {bracketed(text, extents)}")
+    say(f"  {shlex.join(['timex', 'learn', 'fixes.txt', *start, '-o', str(rules or 'mine.rules')])}")
+    say("Or, in an --extra file, list a phrase that is no time under [never], or one that is under [patterns].")

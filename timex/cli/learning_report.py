@@ -19,7 +19,8 @@ def report_learning(taught: Taught, corpus: Corpus) -> None:
     say(_method(taught))
     rows = [_scores("this corpus", before, after)]
     if held_out := taught.held_out():
-        rows.append(_scores("cross-validated", taught.start and Trial.of(taught.start, held_out.lines), held_out))
+        untaught = Trial.of(taught.start, held_out.lines) if taught.start else None
+        rows.append(_scores("cross-validated", untaught, held_out))
     say()
     show_table(["", "lines", "right", "strict F1"], rows)
     if before:

@@ -138,15 +138,15 @@ def _as_span(written: object) -> dict[str, Any]:
     match written:
         case [start, end, str(label)]:
             return {"start": start, "end": end, "label": label}
-        case {"start_offset": start, "end_offset": end, **others}:
-            return {**others, "start": start, "end": end}
+        case dict() if "start_offset" in written:
+            return written | {"start": written["start_offset"], "end": written.get("end_offset")}
         case dict():
             return written
     raise ValueError('a span is an object such as {"start": 0, "end": 2}, or a list such as [0, 2, "DATE"]')
 
 
 def _labels(span: dict[str, Any]) -> list[str]:
-    written = next((span[key] for key in ("label", "labels", "type") if span.get(key) is not None), [])
+    written: object = next((span[key] for key in ("label", "labels", "type") if span.get(key) is not None), [])
     return list(map(str, written if isinstance(written, list) else [written]))
 
 

@@ -20,6 +20,7 @@ _BY_CONTENT = (*_XML, ".json", ".txt", ".tsv", ".train", ".dev", ".test", "")
 _TEXT = (".txt", ".text", "")
 _ANNOTATION_BESIDE = {".sgm": apf.SUFFIX, ".txt": brat.SUFFIX}
 _STANDARD_MARKUP = re.compile(r"<(TIMEX[23]|DOC|TEXT|TimeML)[\s>]", re.IGNORECASE)
+_TIMEX_TAG = re.compile(r"</TIMEX[23]?>", re.IGNORECASE)
 _END_TAG = re.compile(r"</([\w.-]+)>")
 _FORMATS = "inline XML, TimeML, ACE APF, brat, JSON records, CoNLL columns or text with [brackets]"
 
@@ -99,6 +100,10 @@ def _reader(file: Path, source: str, sieve: Sieve, encoding: str | None, *, is_n
         return partial(brat.read, encoding=encoding)
     if suffix in _CONLL:
         return conll.read
+    is_notes = file.stem.upper() in ("README", "LICENSE", "LICENCE")
+    is_marked = suffix in _TEXT and not is_notes and brackets.is_marked_throughout(source)
+    if is_marked and not jsonl.has_records(source) and not _TIMEX_TAG.search(source):
+        return conll.read if conll.has_columns(source) else brackets.read
     if suffix in _JSON_LINES or jsonl.is_json(source):
         is_corpus = is_named or suffix in _JSON_LINES or jsonl.has_records(source)
         return (jsonl.read_whole if jsonl.is_whole(source) else jsonl.read) if is_corpus else None
@@ -106,9 +111,6 @@ def _reader(file: Path, source: str, sieve: Sieve, encoding: str | None, *, is_n
         return inline.read
     if conll.has_columns(source):
         return conll.read
-    is_notes = file.stem.upper() in ("README", "LICENSE", "LICENCE")
-    if suffix in _TEXT and not is_notes and brackets.is_marked_throughout(source):
-        return brackets.read
     if any(map(sieve.means_time, set(_END_TAG.findall(source)))):
         return inline.read
     return brackets.read if is_named and suffix in _TEXT else None

@@ -96,14 +96,14 @@ def _with_rules_for(base: RuleBase, text: TrainingText, pieces: list[Extent]) ->
     return replace(base, rules=(*base.rules, *rules), neighbours=neighbours)
 
 
-def _in_context(text: TrainingText, pieces: list[Extent]) -> Iterator[tuple[str, str]]:
+def _in_context(text: TrainingText, pieces: list[Extent]) -> Iterator[tuple[str, list[str]]]:
     """Each piece that is short enough for a rule, with its three `neighbours_of`."""
     starts, ends = np.array(pieces).T
     in_tokens = text.in_tokens(Matches(starts, ends, 0 * starts))
     lengths, around = in_tokens.ends - in_tokens.starts, neighbours_of(text.tokens.symbols, in_tokens).T.tolist()
     for (start, end), length, characters in zip(pieces, lengths, around, strict=True):
         if length <= MAX_PRIMITIVE_TOKENS:
-            yield text.text[start:end], "".join(map(chr, characters))
+            yield text.text[start:end], list(map(chr, characters))
 
 
 def _admitting(listed: Neighbours, before: str, first: str, after: str) -> Neighbours:

@@ -56,7 +56,8 @@ def teach(
         _refuse_raw_text(start, corpus.unmarked)
     if start is not None and merge == start.merge and threshold in (None, start.threshold):
         correcting = cache(lambda: cross_validate(partial(corrected, start), lines))
-        if Trial.of(start, lines).score.f1 >= _SAME_SCHEME or not _calls_for_relearning(corpus, relearning(), correcting()):
+        is_same_scheme = Trial.of(start, lines).score.f1 >= _SAME_SCHEME
+        if is_same_scheme or not _calls_for_relearning(corpus, relearning(), correcting()):
             origin = f"{start.origin}; corrected by {len(lines)} lines"
             return Taught(replace(corrected(start, corpus.documents), origin=origin), start, None, correcting)
     base, candidates = relearn(corpus)

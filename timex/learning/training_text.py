@@ -48,7 +48,9 @@ class TrainingText:
 
     def in_tokens(self, matches: Matches) -> Matches:
         """Matches whose positions are in characters."""
-        return Matches(*map(self._offsets.searchsorted, matches[:2]), matches.rules)
+        return Matches(
+            self._offsets.searchsorted(matches.starts), self._offsets.searchsorted(matches.ends), matches.rules
+        )
 
     def is_primitive(self, matches: Matches) -> NDArray[np.bool_]:
         """Which matches are just what an annotated span was cut into."""

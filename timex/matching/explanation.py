@@ -1,5 +1,6 @@
 """Says why each match in a text was kept or rejected."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,9 @@ from timex.folding import fold
 from timex.matching.lattice import Chains
 from timex.matching.matcher import MAX_EXPRESSION_LENGTH, Matcher
 from timex.matching.tokens import MARGIN, Matches, Tokens, tokenize
-from timex.matching.weights import FEATURES, describe_feature
+from timex.matching.traits import TRAITS
+from timex.matching.weights import FEATURES, TEMPLATES
+from timex.matching.wording import in_words
 
 _Match = tuple[int, int, int]
 
@@ -29,7 +32,7 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
     tokens = tokenize(block)
     in_tokens = matcher.table.matches(tokens.symbols)
     learned = _listed(tokens.in_characters(in_tokens))
-    objections = dict(zip(learned, _objections(matcher, tokens, in_tokens), strict=True))
+    reasons = dict(zip(learned, _reasons(matcher, tokens, in_tokens), strict=True))
 
     edges = matcher.edges(block)
     lattice = _listed(edges.matches) if edges else []
@@ -47,7 +50,8 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
             if match in chain[1:]:
                 return f"kept, joined on at {matcher.joint_weight(chain[chain.index(match) - 1][2], rule):+}"
             if match in chain:
-                return f"kept, starts {whole}"
+                alone = reasons.get(match, Counter()) if len(chain) == 1 else Counter()
+                return f"kept, starts {whole}{_weightiest(alone, +1)}"
             if chain[0][0] < end and start < chain[-1][1]:
                 return f"rejected: {whole} scores more without it"
         if phrase := next((block[left:right] for left, right in barred if left < end and start < right), None):
@@ -56,7 +60,9 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
             return f"rejected: pruned at λ = {base.threshold:g}, and it joins no kept rule"
         if match not in scores:
             return "rejected: it is only ever used beside other neighbours"
-        return f"rejected: it scores {sum(scores.get(match, ())):+} alone{objections.get(match, '')}"
+        return (
+            f"rejected: it scores {sum(scores.get(match, ())):+} alone{_weightiest(reasons.get(match, Counter()), -1)}"
+        )
 
     candidates = []
     for match in sorted({*learned, *lattice}, key=lambda match: (match[0], -match[1], match[2])):
@@ -76,13 +82,19 @@ def _listed(matches: Matches) -> list[_Match]:
     return [(start, end, rule) for start, end, rule in np.array(matches).T.tolist()]
 
 
-def _objections(matcher: Matcher, tokens: Tokens, matches: Matches) -> list[str]:
-    """The weight that counts most against each match."""
+def _reasons(matcher: Matcher, tokens: Tokens, matches: Matches) -> list[Counter[str]]:
+    """Each match's weights, summed by what they are for."""
     traits = matcher.describe(tokens, matches)
-    weights = matcher.scorer.features[FEATURES.keys(traits)]
-    found = []
-    for edge, template in enumerate(weights.argmin(axis=0).tolist()):
-        name, subject, context = describe_feature(template, traits[:, edge].tolist(), matcher.subjects)
-        weight = weights[template, edge]
-        found.append(f", most of all for [{name}] {subject} {context} {weight:+}" if weight < 0 else "")
-    return found
+    reasons = []
+    for own, weights in zip(traits.T.tolist(), matcher.scorer.features[FEATURES.keys(traits)].T.tolist(), strict=True):
+        named, sums = dict(zip(TRAITS, map(chr, own), strict=True)), Counter[str]()
+        for template, weight in zip(TEMPLATES, weights, strict=True):
+            sums[in_words(template, named)] += weight
+        reasons.append(sums)
+    return reasons
+
+
+def _weightiest(reasons: Counter[str], sign: int) -> str:
+    """What counts most for a match, or with a sign of -1, against it."""
+    reason, weight = max(reasons.items(), key=lambda pair: sign * pair[1], default=("", 0))
+    return f", most of all for {reason} ({weight:+})" if sign * weight > 0 else ""

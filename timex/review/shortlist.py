@@ -33,8 +33,8 @@ class Shortlist(Generic[_Item]):
         self._entries: dict[frozenset[str] | str, _Entry[_Item]] = {}
 
     def add(self, item: _Item, text: str, doubts: Doubts) -> None:
-        around = (text[max(0, at - _CONTEXT) : at + _CONTEXT + 1] for at in doubts if doubts[at] >= _REAL_DOUBT)
-        entry = _Entry(sum(doubts.values()), frozenset(map(_shape, around)), _shape(text), item)
+        around = (text[max(0, at - _CONTEXT) : at + _CONTEXT + 1] for at, doubt in doubts if doubt >= _REAL_DOUBT)
+        entry = _Entry(sum(doubt for _, doubt in doubts), frozenset(map(_shape, around)), _shape(text), item)
         key = entry.questions or entry.text
         if key not in self._entries or entry.doubt > self._entries[key].doubt:
             self._entries[key] = entry
