@@ -39,7 +39,7 @@ def test_rules_lists_the_most_used_first(run):
     assert uses == sorted(uses, reverse=True)
 
 
-@pytest.mark.parametrize("command", [[], ["tag"], ["learn"], ["eval"], ["explain"], ["rules"]])
+@pytest.mark.parametrize("command", [[], ["tag"], ["review"], ["learn"], ["eval"], ["explain"], ["rules"]])
 def test_help_has_examples(run, command):
     assert f"Examples:\n    {'echo' if command == ['tag'] else 'timex'} " in run(*command, "--help").stdout
 
@@ -47,3 +47,16 @@ def test_help_has_examples(run, command):
 def test_a_bad_reference_time_says_how_to_write_one(run):
     result = run("explain", "明天", "--ref", "soon")
     assert (result.exit_code, "write it like 2024-05-15" in result.stderr) == (2, True)
+
+
+def test_explain_names_weights_in_words(run):
+    assert "most of all for cutting through the word" in run("explain", "说明天线坏了").stdout
+
+
+def test_what_explain_says_to_do_next_works(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    *_, line, command, _ = run("explain", "请明天来[1]").stdout.splitlines()
+    assert line.strip() == r"请[明天]来\[1\]"
+    (tmp_path / "fixes.txt").write_text(line.replace("明天]来", "明天来]"), encoding="utf-8")
+    assert run(*command.split()[1:]).exit_code == 0
+    assert "kept, starts 明天来" in run("explain", "请明天来[1]", "--rules", "mine.rules").stdout

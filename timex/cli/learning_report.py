@@ -38,7 +38,9 @@ def _method(taught: Taught) -> str:
     kept = sum(map(base.is_core, base.rules))
     fate = "; pruned rules can still attach to a kept one" if base.merge == "learned" else ""
     summary = f"Scored {scored:,} rules: kept {kept:,} and pruned {scored - kept:,} at λ = {base.threshold:g}{fate}."
-    return f"{summary}\nEvery weight was learned again, to follow this corpus throughout." if taught.start else summary
+    if taught.start is None:
+        return summary
+    return f"Learned every weight again to follow this corpus's scheme, so other text changes too.\n{summary}"
 
 
 def _scores(name: str, before: Trial | None, after: Trial) -> list[object]:

@@ -75,8 +75,8 @@ def _lines(tagged: Tagged) -> Iterator[Tagged]:
 
 
 def _least_sure(tagger: Tagger, texts: Iterable[Tagged], wanted: int) -> list[Tagged]:
-    from timex.review.doubts import close_calls, without_value
-    from timex.review.shortlist import Shortlist
+    from timex.learning.doubts import close_calls, without_value
+    from timex.learning.shortlist import Shortlist
 
     shortlist = Shortlist[Tagged](wanted)
     unread = (tagged for tagged in texts if tagged.record.text.strip())

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from math import sqrt
 from typing import NamedTuple
 
 from timex.corpus.document import Corpus, Document, by_line
@@ -12,15 +11,12 @@ from timex.folding import fold
 from timex.learning.corrections import corrected
 from timex.learning.learner import learn_rules
 from timex.learning.primitives import primitives
+from timex.learning.scheme import follows_another_scheme
 from timex.learning.transforms import generalize
 from timex.learning.validation import Trial, cross_validate
 from timex.matching.rulebase import Merge, RuleBase
 from timex.matching.rulefile import shipped
 
-_SAME_SCHEME = 0.93
-"""A corpus on which a rule base has this F1 is annotated as the rule base's own was."""
-_LARGE_CORPUS = 500
-_STANDARD_ERRORS = 2.0
 _RELIABLE_SCORE = 0.9
 _FEW_PLAIN_EXPRESSIONS = 3
 
@@ -49,34 +45,16 @@ def teach(
         raise ValueError("rules names a start, so it cannot go with from_scratch or merge='adjacent'")
     start = None if starts_afresh else start or shipped().base
     lines = [line for document in corpus.documents for line in by_line(document)]
-    relearn = partial(learn_rules, merge=merge, threshold=threshold, from_scratch=from_scratch, start=start)
-    relearning = cache(lambda: cross_validate(lambda some: relearn(Corpus(some)).base, lines))
-
     if start is not None:
         _refuse_raw_text(start, corpus.unmarked)
     if start is not None and merge == start.merge and threshold in (None, start.threshold):
-        correcting = cache(lambda: cross_validate(partial(corrected, start), lines))
-        is_same_scheme = Trial.of(start, lines).score.f1 >= _SAME_SCHEME
-        if is_same_scheme or not _calls_for_relearning(corpus, relearning(), correcting()):
+        corrections = cache(partial(cross_validate, partial(corrected, start), lines))
+        if not follows_another_scheme(lines, start, corrections):
             origin = f"{start.origin}; corrected by {len(lines)} lines"
-            return Taught(replace(corrected(start, corpus.documents), origin=origin), start, None, correcting)
+            return Taught(replace(corrected(start, lines), origin=origin), start, None, corrections)
+    relearn = partial(learn_rules, merge=merge, threshold=threshold, from_scratch=from_scratch, start=start)
     base, candidates = relearn(corpus)
-    return Taught(base, start, candidates, relearning)
-
-
-def _calls_for_relearning(corpus: Corpus, relearned: Trial | None, corrected: Trial | None) -> bool:
-    """Relearning follows another scheme further, but from a small corpus it spoils what the corpus does not show."""
-    if corpus.expressions >= _LARGE_CORPUS:
-        return not _is_clearly_better(corrected, relearned)
-    return _is_clearly_better(relearned, corrected)
-
-
-def _is_clearly_better(one: Trial | None, other: Trial | None) -> bool:
-    """A paired test on the errors in each line."""
-    if one is None or other is None:
-        return False
-    gains = [theirs - ours for ours, theirs in zip(one.errors, other.errors, strict=True)]
-    return sum(gains) > _STANDARD_ERRORS * sqrt(sum(gain**2 for gain in gains))
+    return Taught(base, start, candidates, partial(cross_validate, lambda some: relearn(Corpus(some)).base, lines))
 
 
 def _refuse_raw_text(start: RuleBase, unmarked: Sequence[Document]) -> None:

@@ -13,7 +13,7 @@ from timex.matching.tokens import Extent
 Method = Callable[[list[Document]], RuleBase]
 
 _FOLDS = 3
-_FEWEST_EXPRESSIONS = 50
+_FEWEST_EXPRESSIONS = 20
 _FEWEST_DOCUMENTS = 20
 _ENOUGH_HELD_OUT = 500
 """No further fold is run once so many expressions have been tagged."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from timex.folding import fold
-from timex.review.doubts import Doubts
+from timex.learning.doubts import Doubts
 
 _Item = TypeVar("_Item")
 

@@ -1,1 +1,0 @@
-"""Chooses the lines that are most worth correcting."""
