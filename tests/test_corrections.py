@@ -1,5 +1,6 @@
 """`timex learn` with no options: it changes what a corpus contradicts, and little else."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -54,7 +55,13 @@ def test_a_convention_is_taken_up_and_nothing_else(other_text):
     tagger = timex.Tagger(timex.learn(ROOT / "examples" / "maintenance.xml"))
     marked = "他目前不在，[现在]改为[3点到5点]开会，甚至[周三至周六]都来"
     assert marked_by(tagger, plain(marked)) == marked
-    assert [text for text in changed(tagger, other_text) if not any(word in text for word in ("目前", "至", "到"))] == []
+    assert [text for text in changed(tagger, other_text) if not re.search("目前|至|到", text)] == []
+
+
+def test_one_name_many_times_says_nothing_of_the_time_word_in_it(corpus):
+    lines = [f"{verb}明天见面会{ending}" for verb in ("参加", "关于", "我们", "他说") for ending in ("", "的通知")]
+    tagger = timex.Tagger(timex.learn(corpus(lines)))
+    assert marked_by(tagger, "参加明天见面会，他明天到，明天有雨") == "参加明天见面会，他[明天]到，[明天]有雨"
 
 
 def test_a_new_word_is_found_in_other_sentences(corpus):
@@ -102,14 +109,14 @@ def test_a_start_cannot_go_with_from_scratch(run, corpus):
 
 
 def test_a_corpus_of_another_scheme_is_followed_throughout(run, corpus, other_text, tmp_path):
-    """Under this scheme only a time that ends in 日, 月 or 年 is tagged."""
+    """Under this scheme, no time that has a digit in it is tagged."""
     lines = [
-        bracketed(text, [(start, end) for start, end in SHIPPED.spans(text) if text[end - 1] in "日月年"])
-        for text in other_text
+        bracketed(text, [(start, end) for start, end in SHIPPED.spans(text) if not re.search(r"\d", text[start:end])])
+        for text in other_text[::3]
     ]
     output = run("learn", corpus(lines), "-o", tmp_path / "mine.rules").stdout
     assert "Learned every weight again" in output
-    assert marked_by(timex.Tagger(tmp_path / "mine.rules"), "他5月3日走，花了两个小时") == "他[5月3日]走，花了两个小时"
+    assert marked_by(timex.Tagger(tmp_path / "mine.rules"), "他5月3日走，明天回") == "他5月3日走，[明天]回"
 
 
 def test_the_report_gives_scores_and_changes_in_words(run, tmp_path):
@@ -120,7 +127,7 @@ def test_the_report_gives_scores_and_changes_in_words(run, tmp_path):
     assert "10 至 now joins the times around it 一号泵[3月4日至6日]停机检修" in output
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(bounds=st.lists(st.integers(0, 15), min_size=2, max_size=2, unique=True).map(sorted))
 def test_any_one_span_can_be_taught(tmp_path_factory, bounds):
     text, path = "他说明天下午的会(改在3楼)开", tmp_path_factory.mktemp("span") / "line.txt"

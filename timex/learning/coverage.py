@@ -1,5 +1,6 @@
 """Widens a rule base just so far that a chain of its rules can cover each annotated span."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -23,8 +24,10 @@ from timex.matching.table import MAX_PRIMITIVE_TOKENS
 from timex.matching.tokens import Extent, Matches
 from timex.matching.weights import Feature
 
+_NUMBER = re.compile("<digits>|<numeral>")
 _JUST_ABOVE = 0.0001
-_BARRED, _DOUBTED = -1500, -1000
+_TIME_WORD_SCORE = 0.7
+_BARRED, _DOUBTED, _TRUSTED = -1500, -2000, 800
 _COMMON = 1000
 """A word this frequent in jieba's dictionary has other uses than the one that a corpus shows."""
 
@@ -36,37 +39,41 @@ def covering(matcher: Matcher, text: TrainingText) -> tuple[RuleBase, CorpusLatt
         if lattice.uncovered:
             base = widen(base, text, lattice.uncovered)
             lattice = CorpusLattice(Matcher(base), text)
-    if doubts := _doubts(base, known, lattice):
-        base = replace(base, weights=changed_weights(base, doubts))
+    if weights := _first_weights(base, known, lattice):
+        base = replace(base, weights=changed_weights(base, weights))
         lattice = CorpusLattice(Matcher(base), text)
     return base, lattice
 
 
-def _doubts(base: RuleBase, first_new: int, lattice: CorpusLattice) -> dict[Feature, int]:
-    """Nothing has weighed against a new rule yet, so it starts with weights against all that it was not seen to do."""
+def _first_weights(base: RuleBase, first_new: int, lattice: CorpusLattice) -> dict[Feature, int]:
+    """Nothing has weighed against a new rule yet, so it starts with weights against what it was not seen to do."""
     opening, closing = ({lattice.edges.rules[chain[place]] for chain in lattice.annotated} for place in (0, -1))
-    doubts = {}
+    weights = {}
     for number, rule in enumerate(base.rules[first_new:], first_new):
         if number not in opening:
-            doubts["start rule", rule.name, NO_CONTEXT] = _BARRED
+            weights["start rule", rule.name, NO_CONTEXT] = _BARRED
         if number not in closing:
-            doubts["end rule", rule.name, NO_CONTEXT] = _BARRED
-        if number in opening and number in closing and _has_other_uses(rule.example):
-            doubts["inside rule", rule.name, NO_CONTEXT] = _DOUBTED
-    return doubts
+            weights["end rule", rule.name, NO_CONTEXT] = _BARRED
+        if number in opening and number in closing:
+            weights["inside rule", rule.name, NO_CONTEXT] = _DOUBTED if _has_other_uses(rule) else _TRUSTED
+    return weights
 
 
-def _has_other_uses(word: str) -> bool:
-    entry = vocabulary().get(word)
-    return len(word) == 1 or bool(entry and entry.part_of_speech != "t" and entry.frequency > _COMMON)
+def _has_other_uses(rule: Rule) -> bool:
+    """As a single character has, a number with a single character, and a common word."""
+    entry = vocabulary().get(rule.example)
+    is_common = entry is not None and entry.part_of_speech != "t" and entry.frequency > _COMMON
+    return is_common or rule.false > 0 or len(_NUMBER.sub("", rule.name)) < 2
 
 
 def _with_primitives(base: RuleBase, text: TrainingText, spans: list[Extent]) -> RuleBase:
-    pieces = [
-        piece
-        for start, end in spans
-        for piece in pairwise(accumulate(map(len, primitives(text.text[start:end])), initial=start))
-    ]
+    """A span with no known time word in it, such as 丙字班 or T+2, is a term and stays whole."""
+    time_words = {rule.name for rule in base.rules if rule.score >= _TIME_WORD_SCORE}
+    pieces: list[Extent] = []
+    for start, end in spans:
+        parts = primitives(text.text[start:end])
+        is_term = end - start <= MAX_PRIMITIVE_TOKENS and time_words.isdisjoint(generalize(p).name for p in parts)
+        pieces += [(start, end)] if is_term else pairwise(accumulate(map(len, parts), initial=start))
     return _with_rules_for(base, text, pieces)
 
 

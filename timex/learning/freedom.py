@@ -4,7 +4,7 @@ A weight that much other text depends on is stiff, so a lone mistake is mended b
 further mistake that pushes a weight the same way loosens it, which is how a convention is taken up.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import prod, sqrt
 
@@ -18,6 +18,8 @@ from timex.matching.weights import Feature
 _LOOSENING = 6.0
 """By what factor each further mistake loosens a weight."""
 _MOST_MISTAKES = 30
+_LOOSEST_OF_A_RULE = 30.0
+"""Above the limit of 1 for all others, so that a convention holds in contexts that the corpus does not show."""
 _FEWEST_USES = 3.0
 
 # Rough shares of matches that have a trait. No sample of other text is at hand to count them in.
@@ -36,21 +38,31 @@ class Freedom:
             self._matches.update(dict.fromkeys(zip(SUBJECTS, subjects_of(rule), strict=True), _matches(rule)))
         self._annotated = Counter(feature for chain in lattice.annotated for feature in lattice.features(chain))
 
-        # Mistakes of the same rules count once for a kind or family: 目前 ten times says nothing of 现在.
-        pushes = {
-            (feature, count > 0, mistake if "rule" in feature[0].split() else lattice.rules_in(mistake))
-            for mistake in mistakes
-            for feature, count in lattice.difference(mistake).items()
-        }
-        self._pushes = Counter(feature for feature, is_upwards, _ in pushes if is_upwards)
-        self._pushes.subtract(feature for feature, is_upwards, _ in pushes if not is_upwards)
+        self._vague = {rule.name for rule in base.rules if rule.family == "vague"}
+        self._lattice = lattice
+        self._pushes: dict[tuple[Feature, bool], list[Dispute]] = defaultdict(list)
+        for mistake in mistakes:
+            for feature, count in lattice.difference(mistake).items():
+                self._pushes[feature, count > 0].append(mistake)
 
     def __call__(self, feature: Feature) -> float:
-        mistakes = abs(self._pushes[feature])
-        already_right = max(0, self._annotated[feature] - max(0, self._pushes[feature]))
+        up, down = (self._independent(feature, self._pushes[feature, is_up]) for is_up in (True, False))
+        mistakes, already_right = abs(up - down), max(0, self._annotated[feature] - len(self._pushes[feature, True]))
         evidence = mistakes * mistakes / (mistakes + already_right or 1)
         loosening: float = _LOOSENING ** min(_MOST_MISTAKES, max(0, evidence - 1))
-        return min(1, loosening / (self._uses(feature) + _FEWEST_USES))
+        is_rules_own = feature[0].split()[1:] == ["rule"]
+        return min(_LOOSEST_OF_A_RULE if is_rules_own else 1, loosening / (self._uses(feature) + _FEWEST_USES))
+
+    def _independent(self, feature: Feature, mistakes: list[Dispute]) -> int:
+        """How many separate pieces of evidence about a feature some mistakes are."""
+        template, subject, _ = feature
+        if "rule" not in template.split():  # 目前 ten times says nothing of 现在
+            return len(set(map(self._lattice.rules_in, mistakes)))
+        # Nor does 嫦娥五号 ten times say that 五号 is no date. Only on vague words do schemes differ so readily.
+        false_spans = [mistake.rivals[0] for mistake in mistakes if not mistake.annotated]
+        sides = zip(*map(self._lattice.neighbours, false_spans), strict=True)
+        settings = (max if subject in self._vague else min)((len(set(side)) for side in sides), default=0)
+        return len(mistakes) - len(false_spans) + settings
 
     def _uses(self, feature: Feature) -> float:
         """How often the feature may be expected in the text that the rules were scored on."""

@@ -13,7 +13,7 @@ from timex.matching.lattice import Joints, Lattice
 from timex.matching.lookup import Integers
 from timex.matching.matcher import Edges, Matcher
 from timex.matching.tokens import Extent, Matches
-from timex.matching.traits import subjects_of
+from timex.matching.traits import ROW, subjects_of
 from timex.matching.weights import FEATURES, SLOT_STARTS, TEMPLATES, Feature, describe_feature, joint_features
 
 Chain = tuple[int, ...]
@@ -93,6 +93,10 @@ class CorpusLattice:
 
     def rules_in(self, dispute: Dispute) -> tuple[int, ...]:
         return tuple(self._rules[edge] for side in dispute for chain in side for edge in chain)
+
+    def neighbours(self, chain: Chain) -> tuple[int, int]:
+        """The symbols just before and after a chain."""
+        return int(self._traits[ROW["before"], chain[0]]), int(self._traits[ROW["after"], chain[-1]])
 
     def features(self, chain: Chain) -> Iterator[Feature]:
         for edge, templates in [(chain[0], _START), *((edge, _INSIDE) for edge in chain), (chain[-1], _END)]:

@@ -20,15 +20,16 @@ _USUAL_ERRORS = 0.025
 _LARGE_CORPUS = 500
 """In expressions. A smaller corpus must show more, since relearning from it spoils what it does not show."""
 _FEWEST_ERRORS = 5
-_FEWEST_RIGHT_LINES = 0.5
+_FEWEST_ERRORS_IF_PICKED = 40
+"""Where most lines have an error, they may have been picked for it."""
 
 
 def follows_another_scheme(lines: Sequence[Document], start: RuleBase, corrections: Callable[[], Trial | None]) -> bool:
     """`corrections` cross-validates correcting the start by these lines."""
     is_large = sum(len(line.spans) for line in lines) >= _LARGE_CORPUS
     before = Trial.of(start, lines)
-    if not is_large and before.errors.count(0) < _FEWEST_RIGHT_LINES * len(lines):
-        return False  # the lines were picked for their mistakes, so they are no sample of anything
+    was_picked = before.errors.count(0) < len(lines) / 2
+    fewest = _FEWEST_ERRORS_IF_PICKED if was_picked else _FEWEST_ERRORS
     sure = _sure_spans(start, before)
 
     def is_often_wrong(trial: Trial | None) -> bool:
@@ -37,7 +38,7 @@ def follows_another_scheme(lines: Sequence[Document], start: RuleBase, correctio
         spans = sum(len(sure[line.text]) for line in trial.lines)
         results = zip(trial.lines, trial.found, strict=True)
         errors = sum(len(sure[line.text].intersection(found).difference(line.extents)) for line, found in results)
-        return errors >= max(_FEWEST_ERRORS, _USUAL_ERRORS * spans if is_large else sqrt(spans))
+        return errors >= max(fewest, _USUAL_ERRORS * spans if is_large else sqrt(spans))
 
     return is_often_wrong(before) and is_often_wrong(corrections())
 
