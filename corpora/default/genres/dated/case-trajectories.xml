@@ -58,4 +58,14 @@
 <TIMEX2 VAL="2019-08-21">8月21日</TIMEX2>，市第二医院报告一例登革热病例，这是我市<TIMEX2 VAL="2019">今年</TIMEX2>第6例输入病例，<TIMEX2 VAL="2018">去年</TIMEX2>共报告9例。患者陈某，男，29岁，某工程公司技术员，<TIMEX2 VAL="2019-03">3月</TIMEX2>被派往境外工地，<TIMEX2 VAL="2019-08-14">本月14日</TIMEX2>乘航班回国，<TIMEX2 VAL="2019-08-14T23:00">当晚11时</TIMEX2>落地后住在机场附近酒店。<TIMEX2 VAL="2019-08-15">15日</TIMEX2>回到青云街道家中，<TIMEX2 VAL="2019-08-15TEV">傍晚</TIMEX2>曾在小区花园散步。<TIMEX2 VAL="2019-08-17">17日</TIMEX2>出现高热、眼眶痛，<TIMEX2 VAL="2019-08-16">前一天</TIMEX2>到过公司办公楼9层。<TIMEX2 VAL="2019-08-19">19日</TIMEX2>躯干出现皮疹，<TIMEX2 VAL="2019-08-19">同日</TIMEX2>收治入院。患者体温现已正常，预计<TIMEX2 VAL="2019-08-26">下周一</TIMEX2>出院。
 接报后，我中心以病家为圆心划定200米核心区，入户调查417户，清除积水容器1260个，布雷图指数由18.5降至4.2。<TIMEX2 VAL="2019-08-24TMO">本周六上午</TIMEX2>还将进行一次喷药灭蚊，届时请居民关好门窗，看管好宠物。
 登革热经伊蚊叮咬传播，不会人传人。伊蚊多在<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>活动，<TIMEX2 VAL="XXXX-XX-XXTMO">清晨</TIMEX2>和<TIMEX2 VAL="XXXX-XX-XXTEV">黄昏</TIMEX2>最为活跃。家中水养植物应<TIMEX2 VAL="P1W">每周</TIMEX2>换水，从流行地区归来<TIMEX2 VAL="P2W">两周</TIMEX2>内如有发热，请主动向医生说明旅行史。</TEXT></DOC>
+<DOC><DOCID>case-trajectories-7</DOCID><DATE_TIME>2022-11-17</DATE_TIME>
+<TEXT>致全校師生：校內確診個案及相關安排
+各位同學、同事：
+大學於<TIMEX2 VAL="2022-11-16TNI">昨晚</TIMEX2>接獲通知，一名工程學院研究生核酸檢測呈陽性。該生住在第三宿舍B座11樓，已接種3劑疫苗，最後一劑於<TIMEX2 VAL="2022-06">六月</TIMEX2>接種，<TIMEX2 VAL="PRESENT_REF">現時</TIMEX2>情況穩定。據其本人憶述，曾到訪的校內地點如下：
+• <TIMEX2 VAL="2022-11-11">上星期五</TIMEX2>：科學館LG23室，出席導修課，同班18人；
+• <TIMEX2 VAL="2022-11-14">11月14日</TIMEX2>：<TIMEX2 VAL="2022-11-14TMO">上午</TIMEX2>在圖書館4樓自修，<TIMEX2 VAL="2022-11-14T13:00">下午1時</TIMEX2>到學生飯堂用膳，逗留<TIMEX2 VAL="PT45M">約45分鐘</TIMEX2>；
+• <TIMEX2 VAL="2022-11-15">11月15日</TIMEX2>：乘搭2號校巴往體育館，<TIMEX2 VAL="2022-11-15TNI">當晚</TIMEX2>開始喉嚨痛。
+物業管理處已按衞生防護中心指引徹底消毒上述地方。圖書館4樓<TIMEX2 VAL="2022-11-17">今天</TIMEX2>暫停開放，<TIMEX2 VAL="2022-11-18T08:30">明早8時半</TIMEX2>重開，其他樓層不受影響。原定<TIMEX2 VAL="2022-11-19">星期六</TIMEX2>舉行的宿舍高桌晚宴改於<TIMEX2 VAL="2022-12-03">下月3日</TIMEX2>舉行，已購票者毋須重新登記。
+同層宿生須連續<TIMEX2 VAL="P5D">五天</TIMEX2>進行快速抗原測試，並於<TIMEX2 VAL="XXXX-XX-XXT10:00">每日上午10時</TIMEX2>前上載結果。測試包可到宿舍大堂領取，每人限取5盒。如有查詢，請致電內線6422。
+大學保健處</TEXT></DOC>
 </DOCS>
