@@ -85,3 +85,11 @@ def test_the_benchmark_reports_every_path_beside_jionlp(tmp_path):
 def test_the_benchmark_names_a_bad_record(tmp_path):
     (tmp_path / "texts.jsonl").write_text('{"text": "a"}\n{"text": 3}\n')
     assert "texts.jsonl, line 2" in run("benchmark.py", tmp_path / "texts.jsonl").stderr
+
+
+def test_the_teaching_script_measures_each_promise(tmp_path):
+    lines = corpus(tmp_path / "lines.xml", [*(f"他[{year}年]来到北京。" for year in range(1800, 2009)), "[丙字班]缺人"])
+    rows = dict(table(run("teaching.py", lines, "--draws", "1")))
+    assert rows["200 lines of its own output: other lines unchanged, %"] == "100.0 (worst 100.0)"
+    assert rows["1 corrected lines: right afterwards"] == "1.0 (worst 1.0)"
+    assert rows["lines.xml: lines with a span error in review's first tenth"] == "1 of 1"

@@ -128,7 +128,7 @@ def _from_label_studio(task: dict[str, Any]) -> dict[str, Any]:
     if not done:
         return {"answer": "ignore"}
     results = _objects(done[-1].get("result", []), "result")
-    spans = [result.get("value") for result in results if result.get("type") == "labels"]
+    spans = [value for result in results if "start" in (value := _object(result.get("value", {}), "a value"))]
     fields = task["data"]
     text = fields.get("text", next(iter(fields.values())) if len(fields) == 1 else False)
     return {"id": task.get("id"), "text": text, "ref": fields.get("ref"), "spans": spans}
