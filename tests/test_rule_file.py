@@ -82,8 +82,8 @@ def test_the_listing_gives_each_rules_record(run, tmp_path):
 
 
 def test_a_newer_format_asks_for_an_upgrade(tmp_path):
-    with pytest.raises(timex.InputError, match=r"mine\.rules, line 1: format 2 is newer .* upgrade"):
-        load(tmp_path, "timex-rules 2\nnew: setting\n[weights of tomorrow]\n")
+    with pytest.raises(timex.InputError, match=r"mine\.rules, line 1: format 3 is newer .* upgrade"):
+        load(tmp_path, "timex-rules 3\nnew: setting\n[weights of tomorrow]\n")
 
 
 @pytest.mark.parametrize("text", ["", "[patterns]\n早高峰\n", "# 规则\n[never]\n明天科技\n", "早高峰\n"])
@@ -101,10 +101,10 @@ def test_a_truncated_file_is_refused(saved, tmp_path):
 @pytest.mark.parametrize(
     ("after", "added", "cause"),
     [
-        ("timex-rules 1", "merge: clever", "learned or adjacent"),
-        ("timex-rules 1", "threshold: 0.5.1", "from 0 to 1"),
-        ("timex-rules 1", "threshold: nan", "from 0 to 1"),
-        ("timex-rules 1", "colour: red", "expected merge"),
+        ("timex-rules 2", "merge: clever", "learned or adjacent"),
+        ("timex-rules 2", "threshold: 0.5.1", "from 0 to 1"),
+        ("timex-rules 2", "threshold: nan", "from 0 to 1"),
+        ("timex-rules 2", "colour: red", "expected merge"),
         ("[rules]", "甲\t甲\t1", "between tabs"),
         ("[rules]", "甲\t甲\tone\t0\t1.0\tk\tf\tg\t甲", "whole numbers"),
         ("[rules]", "甲\t甲\t1\t0\tnan\tk\tf\tg\t甲", "from 0 to 1"),

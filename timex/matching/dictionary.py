@@ -9,7 +9,8 @@ from timex.matching.lookup import Keys, Lookup, odd_constants
 
 LONGEST_PIECE = 3
 PIECE_FACTORS = odd_constants(LONGEST_PIECE)
-_NO_ENTRY = "--"
+NO_LEVEL = "-"
+_NO_ENTRY = NO_LEVEL * 2
 
 
 class Dictionary:

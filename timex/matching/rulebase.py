@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from timex.files import StrPath, write_atomically
 from timex.matching.contexts import show_context
 
-FORMAT_VERSION = 1
-FIRST_LINE = f"timex-rules {FORMAT_VERSION}"
+FORMAT_VERSION = 2
+"""Format 2 only adds weight templates, so a file in format 1 opens as one that has no weights for them."""
 
 Merge = Literal["learned", "adjacent"]
 
@@ -100,5 +100,5 @@ def _as_text(base: RuleBase) -> str:
         "words": [f"{label}\t{words}" for label, words in base.words.items()],
     }
     body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
-    text = "\n\n".join(["\n".join([FIRST_LINE, *header]), *body, "[end]\n"])
+    text = "\n\n".join(["\n".join([f"timex-rules {FORMAT_VERSION}", *header]), *body, "[end]\n"])
     return re.sub("[\ud800-\udfff]", "\ufffd", text)  # UTF-8 cannot hold the half emoji that scraped text has

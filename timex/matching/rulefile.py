@@ -11,7 +11,7 @@ from timex.errors import InputError
 from timex.files import StrPath, read_text
 from timex.matching.contexts import read_context
 from timex.matching.matcher import Matcher
-from timex.matching.rulebase import FIRST_LINE, FORMAT_VERSION, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
+from timex.matching.rulebase import FORMAT_VERSION, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
 from timex.matching.table import UnfitRegex
 from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights
 
@@ -121,7 +121,7 @@ def _read_header(section: _Section) -> dict[str, str]:
     number, first = next(lines, (1, ""))
     version = re.fullmatch(r"timex-rules\s+([1-9][0-9]{0,8})", first)
     if not version:
-        raise section.error(f"not a rule base; if it is meant as one, add '{FIRST_LINE}' as its first line", number)
+        raise section.error("not a rule base; if it is meant as one, add 'timex-rules 1' as its first line", number)
     if int(version[1]) > FORMAT_VERSION:
         cause = f"format {version[1]} is newer than this timex, which reads format {FORMAT_VERSION}; upgrade zh-timex"
         raise section.error(cause, number)

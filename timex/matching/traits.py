@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from timex.folding import CodePoints
+from timex.folding import CodePoints, code_points
 from timex.matching.dictionary import PIECE_FACTORS, Dictionary
 from timex.matching.lookup import Keys, Recipes
 from timex.matching.rulebase import Rule
@@ -25,7 +25,7 @@ _CHARACTERS = {
     "after": (1, 0),
     "after2": (1, 1),
 }
-# How common a word is that an end of the match cuts through.
+# How common a word is that an end of the match cuts through, or that stands beside it.
 _LEVELS = {
     "cut-start": ("before", "first"),
     "cut-start-out": ("before2", "before", "first"),
@@ -33,6 +33,8 @@ _LEVELS = {
     "cut-end": ("last", "after"),
     "cut-end-out": ("last", "after", "after2"),
     "cut-end-in": ("penult", "last", "after"),
+    "level-before": ("before2", "before"),
+    "level-after": ("after", "after2"),
 }
 _PARTS_OF_SPEECH = {
     "word-before": ("before2", "before"),
@@ -40,7 +42,9 @@ _PARTS_OF_SPEECH = {
     "type-before": ("before",),
     "type-after": ("after",),
 }
-TRAITS = (*SUBJECTS, *_CHARACTERS, *_LEVELS, *_PARTS_OF_SPEECH, "length", "ahead", "resumes", "title")
+# The unit of the longest core that ends a place before the match, that ends at its start, and that starts at its end.
+_UNITS = ("unit-back", "unit-before", "unit-after")
+TRAITS = (*SUBJECTS, *_CHARACTERS, *_LEVELS, *_PARTS_OF_SPEECH, "length", "ahead", "resumes", "title", *_UNITS)
 ROW = {name: row for row, name in enumerate(TRAITS)}
 
 
@@ -51,6 +55,7 @@ def _rows(names: Collection[str]) -> slice:
 
 _SUBJECT_ROWS, _CHARACTER_ROWS = _rows(SUBJECTS), _rows(_CHARACTERS)
 _LEVEL_ROWS, _PART_OF_SPEECH_ROWS = _rows(_LEVELS), _rows(_PARTS_OF_SPEECH)
+_UNIT_ROWS = _rows(_UNITS)
 _COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
 _DISTANCES = _DISTANCES[:, None]
 _PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
@@ -58,6 +63,7 @@ _LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0"))
 _ANY_CORE = np.array(ord("!"), np.uint64)
 """Below every other printed character, so that it stands for whichever is ahead."""
 _LONGEST_TITLE = 12
+_UNIT_BITS = 21
 
 
 def subjects_of(rule: Rule) -> tuple[str, ...]:
@@ -84,6 +90,7 @@ class Traits:
 
     def __init__(self, subjects: Subjects, words: Mapping[str, str]) -> None:
         self._subjects = subjects.of_rules
+        self._units = code_points("".join(_unit(name) for name, *_ in subjects.named))
         self._dictionary = Dictionary(words)
 
     def describe(self, tokens: Tokens, matches: Matches, is_core: NDArray[np.bool_]) -> Keys:
@@ -102,7 +109,19 @@ class Traits:
         traits[ROW["ahead"]] = units[1:][ends]
         np.minimum(traits[ROW["ahead"]], _ANY_CORE, out=traits[ROW["resumes"]])
         traits[ROW["title"]] = _in_title(symbols, starts) * ord("《") if tokens.has_title else 0
+
+        ending, starting = np.zeros((2, len(symbols)), np.int64)
+        longest_wins = ((ends - starts) << _UNIT_BITS | self._units[rules]) * is_core[rules]
+        np.maximum.at(ending, ends, longest_wins)
+        np.maximum.at(starting, starts, longest_wins)
+        traits[_UNIT_ROWS] = np.array((ending[starts - 1], ending[starts], starting[ends])) % 2**_UNIT_BITS
         return traits
+
+
+def _unit(name: str) -> str:
+    """One character for what a rule ends with, numbers aside: 月 for <digits>月, and w for 周<weekday>."""
+    stem = name.removesuffix("<digits>").removesuffix("<numeral>") or "0"
+    return stem[stem.rfind("<") + 1] if stem.endswith(">") else stem[-1]
 
 
 def _in_title(symbols: CodePoints, places: Indices) -> NDArray[np.bool_]:

@@ -35,6 +35,11 @@ _TEMPLATES = {
         "kind cut-start",
         "any cut-start type-before word-before",
         "any cut-start-out cut-start-in",
+        "family before unit-back",
+        "kind before",
+        "rule cut-start level-before",
+        "any before level-before",
+        "any cut-start level-before cut-start-out",
     ),
     "inside": (
         "rule",
@@ -44,6 +49,7 @@ _TEMPLATES = {
         "kind first length",
         "rule first last",
         "grade title",
+        "rule unit-before unit-after",
     ),
     "end": (
         "rule",
@@ -65,6 +71,9 @@ _TEMPLATES = {
         "kind cut-end",
         "any cut-end type-after word-after",
         "any cut-end-out cut-end-in",
+        "rule cut-end level-after",
+        "any after level-after",
+        "any cut-end level-after cut-end-out",
     ),
 }
 TEMPLATES = [f"{slot} {template}" for slot, templates in _TEMPLATES.items() for template in templates]
