@@ -9,7 +9,7 @@ from timex.corpus.reader import read_corpus
 from timex.evaluation import Evaluation
 from timex.learning.learner import learn_rules
 
-GENERATED = "numeric-formats"
+GENERATED = "generated-"
 
 
 def bracketed(line: Document, spans: list[Annotation]) -> str:
@@ -28,7 +28,9 @@ def main() -> None:
     lines = [line for document in read_corpus([arguments.corpus]).documents for line in by_line(document)]
     evaluation = Evaluation()
     for fold in range(arguments.folds):
-        is_held_out = [n % arguments.folds == fold and line.id != GENERATED for n, line in enumerate(lines)]
+        is_held_out = [
+            n % arguments.folds == fold and not line.id.startswith(GENERATED) for n, line in enumerate(lines)
+        ]
         train, test = (
             [line for line, held in zip(lines, is_held_out, strict=True) if held is side] for side in (False, True)
         )

@@ -26,14 +26,14 @@ def test_the_shipped_rule_base_is_what_the_corpus_teaches(tmp_path):
     assert len(shipped) < 2_000_000
 
 
-def test_the_generated_file_is_what_the_generator_writes():
+def test_the_generated_files_are_what_the_generator_writes():
     generate = runpy.run_path(str(ROOT / "scripts" / "generate_formats.py"))["generate"]
-    is_current = generate() == (CORPUS / "generated" / "numeric-formats.xml").read_text(encoding="utf-8")
+    is_current = dict(generate()) == {path: path.read_text(encoding="utf-8") for path in CORPUS.glob("generated/*")}
     assert is_current, "run scripts/generate_formats.py"
 
 
 def test_the_written_corpus_is_large_and_has_no_repeats(lines):
-    written = [line for line in lines if line.id != "numeric-formats"]
+    written = [line for line in lines if not line.id.startswith("generated-")]
     labels = {}
     assert all(labels.setdefault(line.text, line.spans) == line.spans for line in written)
     assert len(labels) >= 5000

@@ -1,0 +1,1327 @@
+<DOC>
+<DOCID>generated-constructions</DOCID>
+<TEXT>
+时间：<TIMEX2>几十个季度过后</TIMEX2>
+帮我查<TIMEX2>七个半小时过后</TIMEX2>的记录
+，<TIMEX2>八年八个月过后</TIMEX2>正式生效。
+<TIMEX2>11 秒过后</TIMEX2>我们再联系
+安排在<TIMEX2>36.5分钟过后</TIMEX2>进行
+<TIMEX2>18小时24分钟过后</TIMEX2>，项目启动。
+日期：<TIMEX2>四年半过后</TIMEX2>
+<TIMEX2>五个多钟头过后</TIMEX2>，项目启动。
+<TIMEX2>24.5天过后</TIMEX2>
+<TIMEX2>23.5小时过后</TIMEX2>
+记录于<TIMEX2>九年多过后</TIMEX2>。
+，<TIMEX2>六年半过后</TIMEX2>正式生效。
+<TIMEX2>七年五个月过后</TIMEX2>
+货<TIMEX2>27小时25分过后</TIMEX2>发出
+<TIMEX2>半小时过后</TIMEX2>
+<TIMEX2>38.5个月过后</TIMEX2>有人来过
+定在<TIMEX2>前天的十个工作日以后</TIMEX2>
+据说<TIMEX2>中秋节的七周后</TIMEX2>下的单
+<TIMEX2>9月13号的三天以后</TIMEX2>
+<TIMEX2>后天的四天之后</TIMEX2>交货
+<TIMEX2>后年10月27日的38天之后</TIMEX2>我们再联系
+安排在<TIMEX2>大后天的四个工作日前</TIMEX2>进行
+<TIMEX2>大前天的34个工作日之后</TIMEX2>
+<TIMEX2>本日的三天前</TIMEX2>交货
+定在<TIMEX2>八月九号的七个工作日前</TIMEX2>
+<TIMEX2>教师节的七天后</TIMEX2>，项目启动。
+时间：<TIMEX2>12月14号的五个工作日后</TIMEX2>
+活动<TIMEX2>本月28日的十周后</TIMEX2>举行，
+帮我查<TIMEX2>后天的三周后</TIMEX2>的记录
+汇总<TIMEX2>后天的6天之后</TIMEX2>的明细
+货<TIMEX2>元宵节的两个工作日前</TIMEX2>发出
+帮我查<TIMEX2>元旦的两周前</TIMEX2>的记录
+他是<TIMEX2>四周前早上</TIMEX2>走的
+据说<TIMEX2>四个星期后的中午</TIMEX2>下的单
+日期：<TIMEX2>三个月前的中午七点五十九</TIMEX2>
+<TIMEX2>四个星期前早上1时39分</TIMEX2>
+据说<TIMEX2>十周后的早晨5点</TIMEX2>下的单
+那是<TIMEX2>三个月后下午</TIMEX2>的事
+活动<TIMEX2>五周后凌晨</TIMEX2>举行，
+帮我查<TIMEX2>十六天前的半夜</TIMEX2>的记录
+我<TIMEX2>十天前的晚</TIMEX2>订的房
+据说<TIMEX2>七个月后傍晚</TIMEX2>下的单
+定在<TIMEX2>三个月前夜里八点</TIMEX2>
+<TIMEX2>五个月前的中午十一点整</TIMEX2>
+据说<TIMEX2>五个星期前的清晨差五分九点</TIMEX2>下的单
+，<TIMEX2>7天前夜里</TIMEX2>正式生效。
+<TIMEX2>十天后清晨</TIMEX2>
+记录于<TIMEX2>七个月后的傍晚五点零一分</TIMEX2>。
+已于<TIMEX2>今年明天</TIMEX2>提交
+<TIMEX2>今年的昨天</TIMEX2>
+计划<TIMEX2>后年的明天</TIMEX2>完成
+<TIMEX2>后年的明天</TIMEX2>
+，<TIMEX2>1911年的明天</TIMEX2>正式生效。
+那是<TIMEX2>99年的明天</TIMEX2>的事
+从<TIMEX2>一九三六年今日</TIMEX2>开始
+<TIMEX2>98年的昨天</TIMEX2>
+时间：<TIMEX2>去年的今日</TIMEX2>
+<TIMEX2>2014年今晚</TIMEX2>
+（<TIMEX2>一九五六年的明天</TIMEX2>）
+安排在<TIMEX2>00年明天</TIMEX2>进行
+（<TIMEX2>去年的昨天</TIMEX2>）
+, <TIMEX2>去年昨天</TIMEX2>，到达
+<TIMEX2>同年的明天</TIMEX2>有人来过
+<TIMEX2>前年的今晚</TIMEX2>见
+，<TIMEX2>上上周五</TIMEX2>正式生效。
+安排在<TIMEX2>大下个礼拜</TIMEX2>进行
+我<TIMEX2>大下周四</TIMEX2>订的房
+<TIMEX2>下下星期</TIMEX2>
+货<TIMEX2>上上周</TIMEX2>发出
+计划<TIMEX2>上上上个月</TIMEX2>完成
+<TIMEX2>大下周</TIMEX2>有人来过
+<TIMEX2>上上上个礼拜</TIMEX2>
+从<TIMEX2>上上上个礼拜</TIMEX2>开始
+<TIMEX2>大下星期</TIMEX2>有人来过
+<TIMEX2>上上星期</TIMEX2>
+计划<TIMEX2>大上周</TIMEX2>完成
+<TIMEX2>下下周</TIMEX2>出发
+记录于<TIMEX2>下下星期</TIMEX2>。
+<TIMEX2>下下个月</TIMEX2>交货
+<TIMEX2>大下个礼拜</TIMEX2>
+，<TIMEX2>大大前天</TIMEX2>正式生效。
+（<TIMEX2>大后年</TIMEX2>）
+<TIMEX2>大前年</TIMEX2>我们再联系
+<TIMEX2>大前年</TIMEX2>
+<TIMEX2>大大前天</TIMEX2>，项目启动。
+活动<TIMEX2>大大前天</TIMEX2>举行，
+改到<TIMEX2>大大前天</TIMEX2>吧
+<TIMEX2>大大后天</TIMEX2>
+<TIMEX2>大大后天</TIMEX2>出发
+<TIMEX2>大大后天</TIMEX2>交货
+改到<TIMEX2>大前年</TIMEX2>吧
+<TIMEX2>大后年</TIMEX2>我们再联系
+计划<TIMEX2>大大后天</TIMEX2>完成
+已于<TIMEX2>大前年</TIMEX2>提交
+活动<TIMEX2>上一个周末</TIMEX2>举行，
+日期：<TIMEX2>下一个女生节</TIMEX2>
+<TIMEX2>下个周末</TIMEX2>，项目启动。
+改到<TIMEX2>上一个工作日</TIMEX2>吧
+改到<TIMEX2>下个周末</TIMEX2>吧
+，<TIMEX2>下一个劳动节</TIMEX2>正式生效。
+<TIMEX2>上一个教师节</TIMEX2>，项目启动。
+安排在<TIMEX2>上个工作日</TIMEX2>进行
+货<TIMEX2>上一个周末</TIMEX2>发出
+他是<TIMEX2>上个季度</TIMEX2>走的
+定在<TIMEX2>上一个元旦</TIMEX2>
+（<TIMEX2>上一个周末</TIMEX2>）
+帮我查<TIMEX2>上一个交易日</TIMEX2>的记录
+时间：<TIMEX2>上个工作日</TIMEX2>
+我<TIMEX2>上个元旦</TIMEX2>订的房
+从<TIMEX2>上一个交易日</TIMEX2>开始
+<TIMEX2>20年之后</TIMEX2>见
+我<TIMEX2>12年以后</TIMEX2>订的房
+时间：<TIMEX2>30年以前</TIMEX2>
+<TIMEX2>30年前</TIMEX2>交货
+活动<TIMEX2>20年以后</TIMEX2>举行，
+帮我查<TIMEX2>20年前</TIMEX2>的记录
+计划<TIMEX2>20年之前</TIMEX2>完成
+改到<TIMEX2>20年以后</TIMEX2>吧
+货<TIMEX2>12年后</TIMEX2>发出
+<TIMEX2>30年之前</TIMEX2>交货
+计划<TIMEX2>30年以前</TIMEX2>完成
+已于<TIMEX2>30年后</TIMEX2>提交
+他是<TIMEX2>30年以前</TIMEX2>走的
+，<TIMEX2>15年前</TIMEX2>正式生效。
+<TIMEX2>8年之前</TIMEX2>
+从<TIMEX2>20年前</TIMEX2>开始
+<TIMEX2>6年以后</TIMEX2>
+<TIMEX2>7年以前</TIMEX2>见
+那是<TIMEX2>20年以前</TIMEX2>的事
+帮我查<TIMEX2>12年以后</TIMEX2>的记录
+已于<TIMEX2>30年前</TIMEX2>提交
+帮我查<TIMEX2>30年前</TIMEX2>的记录
+改到<TIMEX2>12年以前</TIMEX2>吧
+定在<TIMEX2>11年以前</TIMEX2>
+已于<TIMEX2>10年后</TIMEX2>提交
+<TIMEX2>12年前</TIMEX2>出发
+活动<TIMEX2>12年前</TIMEX2>举行，
+时间：<TIMEX2>30年后</TIMEX2>
+那是<TIMEX2>30年前</TIMEX2>的事
+<TIMEX2>12年以前</TIMEX2>出发
+<TIMEX2>15年后</TIMEX2>，项目启动。
+<TIMEX2>九天后</TIMEX2>我们再联系
+据说<TIMEX2>7日后</TIMEX2>下的单
+据说<TIMEX2>12天后</TIMEX2>下的单
+记录于<TIMEX2>9日后</TIMEX2>。
+，<TIMEX2>十五天后</TIMEX2>正式生效。
+日期：<TIMEX2>7日后</TIMEX2>
+记录于<TIMEX2>7日后</TIMEX2>。
+<TIMEX2>十九日后</TIMEX2>出发
+已于<TIMEX2>五日后</TIMEX2>提交
+<TIMEX2>9天后</TIMEX2>
+，<TIMEX2>10日后</TIMEX2>正式生效。
+同步<TIMEX2>5天后</TIMEX2>日志
+统计<TIMEX2>十八天后</TIMEX2>订单
+<TIMEX2>3日后</TIMEX2>
+<TIMEX2>7天后</TIMEX2>有人来过
+从<TIMEX2>二十四天后</TIMEX2>开始
+<TIMEX2>一两个月后</TIMEX2>有人来过
+，<TIMEX2>三五天</TIMEX2>正式生效。
+<TIMEX2>三五天后</TIMEX2>出发
+<TIMEX2>七八天前</TIMEX2>交货
+货<TIMEX2>三五年</TIMEX2>发出
+<TIMEX2>一两天</TIMEX2>
+据说<TIMEX2>七八周前</TIMEX2>下的单
+改到<TIMEX2>三五个月前</TIMEX2>吧
+<TIMEX2>一两天后</TIMEX2>见
+时间：<TIMEX2>两三天后</TIMEX2>
+货<TIMEX2>三五周</TIMEX2>发出
+安排在<TIMEX2>一两个月前</TIMEX2>进行
+<TIMEX2>三五年前</TIMEX2>
+货<TIMEX2>七八周</TIMEX2>发出
+我<TIMEX2>三两年后</TIMEX2>订的房
+据说<TIMEX2>三两周后</TIMEX2>下的单
+过<TIMEX2>四年三个月</TIMEX2>叫我
+过<TIMEX2>十一个月</TIMEX2>就出发
+过<TIMEX2>四年零一个月</TIMEX2>就出发
+过<TIMEX2>六年多</TIMEX2>就出发
+再等<TIMEX2>五年三个月</TIMEX2>关火
+过<TIMEX2>好几分钟</TIMEX2>再说
+再过<TIMEX2>六个半钟头</TIMEX2>再说
+再等<TIMEX2>40.5小时</TIMEX2>叫我
+过<TIMEX2>六年半</TIMEX2>提醒我
+再过<TIMEX2>好几个星期</TIMEX2>提醒我
+<TIMEX2>最近的这几天</TIMEX2>的安排
+<TIMEX2>最近这一个月</TIMEX2>
+<TIMEX2>最近这两天</TIMEX2>的安排
+<TIMEX2>最近的这一周</TIMEX2>没睡好
+<TIMEX2>最近的这几天</TIMEX2>一直很忙
+查<TIMEX2>最近的这一个月</TIMEX2>的账
+<TIMEX2>最近的这两天</TIMEX2>一直很忙
+查<TIMEX2>最近的这半年</TIMEX2>的账
+<TIMEX2>最近的这两周</TIMEX2>没睡好
+<TIMEX2>最近这一个月</TIMEX2>没睡好
+<TIMEX2>最近的这一个月</TIMEX2>
+<TIMEX2>最近的这半年</TIMEX2>的安排
+<TIMEX2>过去这半年</TIMEX2>
+<TIMEX2>最近这一周</TIMEX2>的安排
+把<TIMEX2>最近的这一个月</TIMEX2>的数据给我
+<TIMEX2>最近的这几天</TIMEX2>都有课
+<TIMEX2>随后二十七周</TIMEX2>的安排
+查<TIMEX2>头34年</TIMEX2>的账
+<TIMEX2>往后五天</TIMEX2>都有课
+把<TIMEX2>往前五小时</TIMEX2>的数据给我
+统计<TIMEX2>此后十小时</TIMEX2>销量
+查<TIMEX2>往前十个月</TIMEX2>的账
+<TIMEX2>最初十年</TIMEX2>都有课
+<TIMEX2>首四年</TIMEX2>都有课
+<TIMEX2>此后34小时</TIMEX2>一直很忙
+<TIMEX2>往前十四天</TIMEX2>一直很忙
+<TIMEX2>今后十周</TIMEX2>
+<TIMEX2>今后两天</TIMEX2>
+查<TIMEX2>今后9个月</TIMEX2>的账
+<TIMEX2>最后七小时</TIMEX2>的安排
+<TIMEX2>最后9周</TIMEX2>一直很忙
+统计<TIMEX2>最后五天</TIMEX2>销量
+<TIMEX2>明后天</TIMEX2>都有课
+把<TIMEX2>今明两年</TIMEX2>的数据给我
+<TIMEX2>昨今两日</TIMEX2>一直很忙
+查<TIMEX2>明后两天</TIMEX2>的账
+统计<TIMEX2>明后天</TIMEX2>销量
+统计<TIMEX2>昨今两日</TIMEX2>销量
+<TIMEX2>今明两年</TIMEX2>没睡好
+<TIMEX2>今明后三天</TIMEX2>的安排
+<TIMEX2>今明两年</TIMEX2>一直很忙
+把<TIMEX2>昨今两日</TIMEX2>的数据给我
+<TIMEX2>明后两天</TIMEX2>没睡好
+<TIMEX2>今明两天</TIMEX2>一直很忙
+<TIMEX2>今明两年</TIMEX2>
+<TIMEX2>明后两天</TIMEX2>都有课
+<TIMEX2>前10个完整周</TIMEX2>都有课
+<TIMEX2>近二个自然年度</TIMEX2>都有课
+把<TIMEX2>最近两个完整的月份</TIMEX2>的数据给我
+<TIMEX2>过去十个自然月份</TIMEX2>一直很忙
+把<TIMEX2>近十六个完整年度</TIMEX2>的数据给我
+<TIMEX2>近十五个完整的周</TIMEX2>没睡好
+<TIMEX2>过去的二个自然周</TIMEX2>
+<TIMEX2>最近三个完整的周</TIMEX2>的安排
+统计<TIMEX2>近九个完整的季度</TIMEX2>销量
+<TIMEX2>过去五个完整的年度</TIMEX2>
+<TIMEX2>最近四个完整季度</TIMEX2>都有课
+<TIMEX2>过去的四个完整的季度</TIMEX2>的安排
+统计<TIMEX2>过去的三个完整年度</TIMEX2>销量
+查<TIMEX2>前四个完整年度</TIMEX2>的账
+<TIMEX2>过去的四个完整月</TIMEX2>
+<TIMEX2>过去五个完整月份</TIMEX2>没睡好
+<TIMEX2>近3个财年</TIMEX2>
+<TIMEX2>最近两个会计年度</TIMEX2>的安排
+统计<TIMEX2>上三个会计年度</TIMEX2>销量
+<TIMEX2>前3个季度</TIMEX2>都有课
+查<TIMEX2>上三个会计年度</TIMEX2>的账
+<TIMEX2>前3个会计年度</TIMEX2>
+把<TIMEX2>过去两个交易日</TIMEX2>的数据给我
+<TIMEX2>过去两个交易日</TIMEX2>的安排
+<TIMEX2>上三个季度</TIMEX2>都有课
+把<TIMEX2>过去三个会计年度</TIMEX2>的数据给我
+<TIMEX2>上3个财年</TIMEX2>没睡好
+<TIMEX2>上两个会计年度</TIMEX2>都有课
+<TIMEX2>前3个季度</TIMEX2>一直很忙
+<TIMEX2>过去三个会计年度</TIMEX2>都有课
+<TIMEX2>近五个季度</TIMEX2>没睡好
+<TIMEX2>前两个季度</TIMEX2>都有课
+把<TIMEX2>上年同期</TIMEX2>的数据给我
+<TIMEX2>上月同日</TIMEX2>
+<TIMEX2>上月同期</TIMEX2>都有课
+<TIMEX2>上周同季</TIMEX2>都有课
+查<TIMEX2>上年同季</TIMEX2>的账
+查<TIMEX2>上月同日</TIMEX2>的账
+查<TIMEX2>上周同季</TIMEX2>的账
+统计<TIMEX2>去年同期</TIMEX2>销量
+统计<TIMEX2>上年同月</TIMEX2>销量
+<TIMEX2>前年同月</TIMEX2>都有课
+<TIMEX2>前年同月</TIMEX2>一直很忙
+<TIMEX2>上周同期</TIMEX2>
+<TIMEX2>前年同日</TIMEX2>都有课
+<TIMEX2>前年同期</TIMEX2>没睡好
+查<TIMEX2>上月同期</TIMEX2>的账
+<TIMEX2>去年同月</TIMEX2>都有课
+门店<TIMEX2>qtd</TIMEX2>
+统计门店<TIMEX2>mtd</TIMEX2>销量
+公司<TIMEX2>mtd</TIMEX2>
+华南<TIMEX2>YTD</TIMEX2>的安排
+<TIMEX2>WTD</TIMEX2>一直很忙
+<TIMEX2>YTD</TIMEX2>都有课
+公司<TIMEX2>MTD</TIMEX2>的安排
+华南<TIMEX2>QTD</TIMEX2>的安排
+华南<TIMEX2>mtd</TIMEX2>一直很忙
+华南<TIMEX2>mtd</TIMEX2>没睡好
+<TIMEX2>QTD</TIMEX2>的安排
+查<TIMEX2>WTD</TIMEX2>的账
+统计公司<TIMEX2>mtd</TIMEX2>销量
+华南<TIMEX2>qtd</TIMEX2>都有课
+门店<TIMEX2>YTD</TIMEX2>
+<TIMEX2>同季</TIMEX2>没睡好
+查<TIMEX2>上年度</TIMEX2>的账
+<TIMEX2>上季</TIMEX2>的安排
+<TIMEX2>上财年</TIMEX2>的安排
+<TIMEX2>下一季</TIMEX2>都有课
+<TIMEX2>本季</TIMEX2>
+<TIMEX2>本财季</TIMEX2>的安排
+<TIMEX2>上财季</TIMEX2>一直很忙
+<TIMEX2>同年度</TIMEX2>
+<TIMEX2>下一财年</TIMEX2>
+查<TIMEX2>本财季</TIMEX2>的账
+<TIMEX2>下一财年</TIMEX2>一直很忙
+查<TIMEX2>同财年</TIMEX2>的账
+<TIMEX2>同财年</TIMEX2>的安排
+筛选<TIMEX2>十一月份</TIMEX2>及以后的合同
+<TIMEX2>四月份</TIMEX2>之前入职的人
+筛选<TIMEX2>1939年</TIMEX2>及以前的合同
+<TIMEX2>三月</TIMEX2>以后
+筛选<TIMEX2>2月</TIMEX2>以后的合同
+<TIMEX2>12月</TIMEX2>及以后
+列出<TIMEX2>十二月</TIMEX2>及以后的客户
+<TIMEX2>3月</TIMEX2>以前
+筛选<TIMEX2>6月份</TIMEX2>及之后的合同
+<TIMEX2>1906年</TIMEX2>及以前
+列出截至<TIMEX2>五号</TIMEX2>的客户
+筛选晚于<TIMEX2>6月</TIMEX2>的合同
+筛选不晚于<TIMEX2>五月九日</TIMEX2>的合同
+不早于<TIMEX2>四号</TIMEX2>
+不早于<TIMEX2>这个月的5日</TIMEX2>
+列出不早于<TIMEX2>本月的十七号</TIMEX2>的客户
+不早于<TIMEX2>28号</TIMEX2>入职的人
+不晚于<TIMEX2>9月20号</TIMEX2>
+截止到<TIMEX2>这个月的十三号</TIMEX2>
+截至<TIMEX2>1966年</TIMEX2>入职的人
+从<TIMEX2>20180702</TIMEX2>开始
+<TIMEX2>20160108</TIMEX2>，项目启动。
+<TIMEX2>20190222</TIMEX2>我们再联系
+他是<TIMEX2>20170614</TIMEX2>走的
+，<TIMEX2>20190626</TIMEX2>正式生效。
+<TIMEX2>20170706</TIMEX2>
+从<TIMEX2>20171224</TIMEX2>开始
+那是<TIMEX2>20150915</TIMEX2>的事
+<TIMEX2>20160720</TIMEX2>见
+我<TIMEX2>20170527</TIMEX2>订的房
+货<TIMEX2>20170212</TIMEX2>发出
+<TIMEX2>20190209</TIMEX2>
+，<TIMEX2>20170917</TIMEX2>正式生效。
+安排在<TIMEX2>20190606</TIMEX2>进行
+时间：<TIMEX2>20151110</TIMEX2>
+定在<TIMEX2>20170706</TIMEX2>
+<TIMEX2>20240222</TIMEX2>有人来过
+已于<TIMEX2>20240607</TIMEX2>提交
+定在<TIMEX2>20211105</TIMEX2>
+备份<TIMEX2>20230721</TIMEX2>台账
+<TIMEX2>20220214</TIMEX2>
+记录于<TIMEX2>20260511</TIMEX2>。
+货<TIMEX2>20250110</TIMEX2>发出
+从<TIMEX2>20230920</TIMEX2>开始
+日期：<TIMEX2>20260613</TIMEX2>
+<TIMEX2>20250615</TIMEX2>有人来过
+帮我查<TIMEX2>20230809</TIMEX2>的记录
+<TIMEX2>20261220</TIMEX2>出发
+<TIMEX2>20250803</TIMEX2>，项目启动。
+安排在<TIMEX2>20250916</TIMEX2>进行
+日期：<TIMEX2>20250515</TIMEX2>
+<TIMEX2>20250910</TIMEX2>有人来过
+<TIMEX2>20240509</TIMEX2>~<TIMEX2>20250115</TIMEX2>
+<TIMEX2>20260206</TIMEX2>到<TIMEX2>20261216</TIMEX2>，项目启动。
+日期：<TIMEX2>20210228</TIMEX2>至<TIMEX2>20260621</TIMEX2>
+时间：<TIMEX2>20240602</TIMEX2>至<TIMEX2>20260412</TIMEX2>
+<TIMEX2>20220202</TIMEX2>到<TIMEX2>20261107</TIMEX2>交货
+<TIMEX2>20261117</TIMEX2>至<TIMEX2>20270706</TIMEX2>见
+日期：<TIMEX2>20231025</TIMEX2>~<TIMEX2>20260204</TIMEX2>
+<TIMEX2>20210603</TIMEX2>至<TIMEX2>20270607</TIMEX2>有人来过
+，<TIMEX2>20240923</TIMEX2>~<TIMEX2>20250420</TIMEX2>正式生效。
+货<TIMEX2>20261114</TIMEX2>到<TIMEX2>20271210</TIMEX2>发出
+<TIMEX2>20210917</TIMEX2>~<TIMEX2>20271004</TIMEX2>见
+活动<TIMEX2>20241005</TIMEX2>~<TIMEX2>20260808</TIMEX2>举行，
+<TIMEX2>20220513</TIMEX2>到<TIMEX2>20260304</TIMEX2>交货
+记录于<TIMEX2>20260102</TIMEX2>~<TIMEX2>20260120</TIMEX2>。
+，<TIMEX2>20240602</TIMEX2>至<TIMEX2>20260307</TIMEX2>正式生效。
+<TIMEX2>20210913</TIMEX2>-<TIMEX2>20250509</TIMEX2>见
+那是<TIMEX2>2.10号</TIMEX2>的事
+<TIMEX2>12.18日</TIMEX2>见
+<TIMEX2>5.12号</TIMEX2>，项目启动。
+记录于<TIMEX2>8.16号</TIMEX2>。
+定在<TIMEX2>9.8号</TIMEX2>
+安排在<TIMEX2>12.17号</TIMEX2>进行
+那是<TIMEX2>2.1日</TIMEX2>的事
+定在<TIMEX2>12.19号</TIMEX2>
+活动<TIMEX2>3.14号</TIMEX2>举行，
+日期：<TIMEX2>12.26号</TIMEX2>
+，<TIMEX2>11.19号</TIMEX2>正式生效。
+从<TIMEX2>9.8号</TIMEX2>开始
+时间：<TIMEX2>2.23号</TIMEX2>
+那是<TIMEX2>8.22号</TIMEX2>的事
+据说<TIMEX2>10.5日</TIMEX2>下的单
+<TIMEX2>7.15日</TIMEX2>
+记录于<TIMEX2>后年618</TIMEX2>。
+（<TIMEX2>同年6.18</TIMEX2>）
+<TIMEX2>同年母亲节</TIMEX2>我们再联系
+<TIMEX2>2003年劳动节</TIMEX2>
+<TIMEX2>1955年双12</TIMEX2>出发
+时间：<TIMEX2>1984年双12</TIMEX2>
+货<TIMEX2>1987年618</TIMEX2>发出
+<TIMEX2>今年6.18</TIMEX2>
+核对<TIMEX2>同年6.18</TIMEX2>台账
+<TIMEX2>明年11.11</TIMEX2>
+货<TIMEX2>1944年6.18</TIMEX2>发出
+据说<TIMEX2>1953年618</TIMEX2>下的单
+那是<TIMEX2>前年双12</TIMEX2>的事
+那是<TIMEX2>1932年元宵节</TIMEX2>的事
+<TIMEX2>同年双12</TIMEX2>交货
+<TIMEX2>今年618</TIMEX2>，项目启动。
+日期：<TIMEX2>晚上2.15</TIMEX2>
+<TIMEX2>早上2.20</TIMEX2>
+定在<TIMEX2>明天上午1.00</TIMEX2>
+从<TIMEX2>晚上10.30分</TIMEX2>开始
+日期：<TIMEX2>后天晚上7.20分</TIMEX2>
+<TIMEX2>前天晚上11.30分</TIMEX2>，项目启动。
+安排在<TIMEX2>晚上2.15</TIMEX2>进行
+时间：<TIMEX2>早上6.20</TIMEX2>
+<TIMEX2>大前天上午5.30</TIMEX2>
+时间：<TIMEX2>下午5.20</TIMEX2>
+改到<TIMEX2>本日晚上10.15</TIMEX2>吧
+他是<TIMEX2>今日下午2.20</TIMEX2>走的
+<TIMEX2>早上12.50</TIMEX2>，项目启动。
+从<TIMEX2>晚上12.20</TIMEX2>开始
+<TIMEX2>早上6.45</TIMEX2>交货
+<TIMEX2>大前天晚上11.00分</TIMEX2>
+记录于<TIMEX2>后天2.30</TIMEX2>。
+（<TIMEX2>明天22.15</TIMEX2>）
+时间：<TIMEX2>明天16.30</TIMEX2>
+据说<TIMEX2>1月1日22.00</TIMEX2>下的单
+<TIMEX2>今天18.45</TIMEX2>
+改到<TIMEX2>明天20.00</TIMEX2>吧
+日期：<TIMEX2>今天22.00</TIMEX2>
+<TIMEX2>明天5.15分</TIMEX2>交货
+<TIMEX2>今天5.00分</TIMEX2>
+<TIMEX2>明天22.00</TIMEX2>我们再联系
+帮我查<TIMEX2>11月1日21.15</TIMEX2>的记录
+日期：<TIMEX2>后天16.00分</TIMEX2>
+<TIMEX2>今天5.15</TIMEX2>我们再联系
+改到<TIMEX2>明天14.30分</TIMEX2>吧
+活动<TIMEX2>今天23.15</TIMEX2>举行，
+<TIMEX2>明天20.30分</TIMEX2>，项目启动。
+<TIMEX2>上午0730</TIMEX2>
+（<TIMEX2>上午0715</TIMEX2>）
+定在<TIMEX2>上午0715</TIMEX2>
+已于<TIMEX2>上午0900</TIMEX2>提交
+从<TIMEX2>今天早上0700</TIMEX2>开始
+<TIMEX2>早上0900</TIMEX2>，项目启动。
+, <TIMEX2>早上0730</TIMEX2>, 返回
+<TIMEX2>早上0830</TIMEX2>有人来过
+<TIMEX2>上午0800</TIMEX2>出发
+<TIMEX2>大后天早上0815</TIMEX2>，项目启动。
+帮我查<TIMEX2>上午0715</TIMEX2>的记录
+时间：<TIMEX2>上午0800</TIMEX2>
+安排在<TIMEX2>大后天早上0915</TIMEX2>进行
+已于<TIMEX2>上午0730</TIMEX2>提交
+，<TIMEX2>上午0700</TIMEX2>正式生效。
+安排在<TIMEX2>今日上午0715</TIMEX2>进行
+<TIMEX2>大前天晚上2000</TIMEX2>
+日期：<TIMEX2>晚上1930</TIMEX2>
+<TIMEX2>下午1400</TIMEX2>我们再联系
+<TIMEX2>晚上1400</TIMEX2>交货
+据说<TIMEX2>上个星期一下午1500</TIMEX2>下的单
+我<TIMEX2>大前天下午1500</TIMEX2>订的房
+定在<TIMEX2>下午1400</TIMEX2>
+<TIMEX2>晚上1930</TIMEX2>
+记录于<TIMEX2>下午1530</TIMEX2>。
+<TIMEX2>前天下午2000</TIMEX2>交货
+计划<TIMEX2>下午2030</TIMEX2>完成
+<TIMEX2>晚上2000</TIMEX2>
+<TIMEX2>上星期一下午1530</TIMEX2>
+从<TIMEX2>明天下午1430</TIMEX2>开始
+（<TIMEX2>晚上2030</TIMEX2>）
+<TIMEX2>晚上2000</TIMEX2>，项目启动。
+已于<TIMEX2>1932冬季</TIMEX2>提交
+记录于<TIMEX2>1995夏季</TIMEX2>。
+，<TIMEX2>1961冬季</TIMEX2>正式生效。
+我<TIMEX2>1938夏季</TIMEX2>订的房
+从<TIMEX2>1940秋季</TIMEX2>开始
+改到<TIMEX2>1973春季</TIMEX2>吧
+<TIMEX2>2009年秋</TIMEX2>我们再联系
+<TIMEX2>1998夏季</TIMEX2>有人来过
+<TIMEX2>2007秋季</TIMEX2>
+<TIMEX2>1944年冬</TIMEX2>出发
+<TIMEX2>1900年冬</TIMEX2>有人来过
+<TIMEX2>1957秋季</TIMEX2>，项目启动。
+日期：<TIMEX2>2010春季</TIMEX2>
+<TIMEX2>2014夏季</TIMEX2>
+记录于<TIMEX2>1934冬季</TIMEX2>。
+汇总<TIMEX2>1921夏季</TIMEX2>日志
+<TIMEX2>这个星期末</TIMEX2>
+我<TIMEX2>这星期末</TIMEX2>订的房
+安排在<TIMEX2>这个礼拜末</TIMEX2>进行
+已于<TIMEX2>上礼拜末</TIMEX2>提交
+<TIMEX2>上礼拜末</TIMEX2>
+<TIMEX2>上个礼拜末</TIMEX2>
+活动<TIMEX2>下个礼拜末</TIMEX2>举行，
+他是<TIMEX2>上个星期末</TIMEX2>走的
+<TIMEX2>星期末</TIMEX2>
+已于<TIMEX2>上个礼拜末</TIMEX2>提交
+<TIMEX2>上个礼拜末</TIMEX2>交货
+<TIMEX2>下礼拜末</TIMEX2>我们再联系
+帮我查<TIMEX2>礼拜末</TIMEX2>的记录
+帮我查<TIMEX2>上个星期末</TIMEX2>的记录
+已于<TIMEX2>礼拜末</TIMEX2>提交
+从<TIMEX2>上个星期末</TIMEX2>开始
+定在<TIMEX2>正月初2</TIMEX2>
+时间：<TIMEX2>下月初5</TIMEX2>
+计划<TIMEX2>每月初8</TIMEX2>完成
+<TIMEX2>本月初2</TIMEX2>
+帮我查<TIMEX2>下月初3</TIMEX2>的记录
+记录于<TIMEX2>腊月初5</TIMEX2>。
+据说<TIMEX2>本月初1</TIMEX2>下的单
+日期：<TIMEX2>下月初1</TIMEX2>
+<TIMEX2>本月初2</TIMEX2>我们再联系
+<TIMEX2>下个月初5</TIMEX2>，项目启动。
+<TIMEX2>腊月初六</TIMEX2>，项目启动。
+<TIMEX2>大年初3</TIMEX2>见
+，<TIMEX2>腊月初2</TIMEX2>, 到达
+日期：<TIMEX2>2011年腊月初5</TIMEX2>
+帮我查<TIMEX2>下月初一</TIMEX2>的记录
+核对<TIMEX2>腊月初8</TIMEX2>台账
+那是<TIMEX2>后年七八月</TIMEX2>的事
+改到<TIMEX2>三四月</TIMEX2>吧
+<TIMEX2>今年六七月份</TIMEX2>见
+<TIMEX2>五六月</TIMEX2>有人来过
+（<TIMEX2>1951年八九月份</TIMEX2>）
+<TIMEX2>1934年七八月</TIMEX2>见
+从<TIMEX2>八九月份</TIMEX2>开始
+已于<TIMEX2>八九月份</TIMEX2>提交
+<TIMEX2>一九六九年七八月</TIMEX2>，项目启动。
+<TIMEX2>后年八九月份</TIMEX2>
+那是<TIMEX2>同年八九月份</TIMEX2>的事
+记录于<TIMEX2>六七月</TIMEX2>。
+，<TIMEX2>七八月</TIMEX2>正式生效。
+那是<TIMEX2>95年六七月</TIMEX2>的事
+他是<TIMEX2>八九月份</TIMEX2>走的
+<TIMEX2>明年六七月份</TIMEX2>有人来过
+<TIMEX2>七八点钟</TIMEX2>
+，<TIMEX2>两三点钟</TIMEX2>正式生效。
+活动<TIMEX2>八九点钟</TIMEX2>举行，
+（<TIMEX2>三四点钟</TIMEX2>）
+改到<TIMEX2>三四点</TIMEX2>吧
+记录于<TIMEX2>七八点</TIMEX2>。
+货<TIMEX2>三四点钟</TIMEX2>发出
+<TIMEX2>凌晨七八点</TIMEX2>
+计划<TIMEX2>清晨八九点钟</TIMEX2>完成
+定在<TIMEX2>晚上五六点</TIMEX2>
+<TIMEX2>七八点钟</TIMEX2>有人来过
+据说<TIMEX2>半夜七八点</TIMEX2>下的单
+那是<TIMEX2>傍晚七八点</TIMEX2>的事
+记录于<TIMEX2>七八点钟</TIMEX2>。
+<TIMEX2>中午三四点</TIMEX2>有人来过
+活动<TIMEX2>夜里五六点</TIMEX2>举行，
+我<TIMEX2>一九九几年</TIMEX2>订的房
+日期：<TIMEX2>六几年</TIMEX2>
+据说<TIMEX2>八几年</TIMEX2>下的单
+<TIMEX2>九几年</TIMEX2>见
+他是<TIMEX2>一九九几年</TIMEX2>走的
+<TIMEX2>九几年</TIMEX2>
+货<TIMEX2>一九九几年</TIMEX2>发出
+改到<TIMEX2>一九九几年</TIMEX2>吧
+<TIMEX2>一九九几年</TIMEX2>交货
+<TIMEX2>一九九几年</TIMEX2>，项目启动。
+<TIMEX2>七几年</TIMEX2>
+<TIMEX2>八几年</TIMEX2>，项目启动。
+定在<TIMEX2>九几年</TIMEX2>
+核对<TIMEX2>九几年</TIMEX2>订单
+<TIMEX2>1987年的那个秋天</TIMEX2>见
+记录于<TIMEX2>2021年那个冬天</TIMEX2>。
+改到<TIMEX2>1901年的那个秋天</TIMEX2>吧
+<TIMEX2>1960年的那个晚上</TIMEX2>
+<TIMEX2>2028年的那个晚上</TIMEX2>
+改到<TIMEX2>1962年的那个冬天</TIMEX2>吧
+货<TIMEX2>1994年的那个晚上</TIMEX2>发出
+那是<TIMEX2>1960年的那个春天</TIMEX2>的事
+，<TIMEX2>2008年那个夏天</TIMEX2>正式生效。
+<TIMEX2>1906年那个冬天</TIMEX2>
+汇总<TIMEX2>1910年的那个夏天</TIMEX2>日志
+（<TIMEX2>1952年那个春天</TIMEX2>）
+记录于<TIMEX2>1985年那个春天</TIMEX2>。
+<TIMEX2>1992年的那个春天</TIMEX2>
+帮我查<TIMEX2>1984年那个夏天</TIMEX2>的记录
+<TIMEX2>2009年的那个夏天</TIMEX2>
+<TIMEX2>1997年12月23日五月初七</TIMEX2>见
+<TIMEX2>1954年11月9日九月初七</TIMEX2>交货
+统计<TIMEX2>2018年2月24日二月初四</TIMEX2>台账
+<TIMEX2>1931年5月4日正月初七</TIMEX2>我们再联系
+我<TIMEX2>1943年3月22日农历腊月初三</TIMEX2>订的房
+<TIMEX2>2011年6月4日正月初六</TIMEX2>
+计划<TIMEX2>1931年11月25日八月初三</TIMEX2>完成
+那是<TIMEX2>1913年4月7日十月初一</TIMEX2>的事
+<TIMEX2>2010年5月19日农历一月初四</TIMEX2>交货
+安排在<TIMEX2>1902年4月6日正月初二</TIMEX2>进行
+记录于<TIMEX2>1970年9月5日九月初六</TIMEX2>。
+活动<TIMEX2>1983年4月13日四月初五</TIMEX2>举行，
+<TIMEX2>2001年4月25日腊月初三</TIMEX2>交货
+定在<TIMEX2>1998年1月18日农历正月初七</TIMEX2>
+我<TIMEX2>1929年11月20日农历腊月初二</TIMEX2>订的房
+那是<TIMEX2>1978年3月1日十二月初一</TIMEX2>的事
+定在<TIMEX2>一九八０年七月</TIMEX2>
+<TIMEX2>一九九O年</TIMEX2>
+（<TIMEX2>二00三年</TIMEX2>）
+<TIMEX2>二０一０年七月六日</TIMEX2>
+；<TIMEX2>二00三年</TIMEX2>，步行
+帮我查<TIMEX2>一九九０年</TIMEX2>的记录
+，<TIMEX2>二O一五年</TIMEX2>正式生效。
+安排在<TIMEX2>二Ｏ二Ｏ年八月二十二日</TIMEX2>进行
+帮我查<TIMEX2>二00三年六月</TIMEX2>的记录
+（<TIMEX2>一九八０年</TIMEX2>）
+帮我查<TIMEX2>一九八０年</TIMEX2>的记录
+从<TIMEX2>一九九O年十月二十一日</TIMEX2>开始
+, <TIMEX2>一九八０年六月</TIMEX2>，返回
+<TIMEX2>二00三年七月</TIMEX2>有人来过
+<TIMEX2>一九八０年六月十五日</TIMEX2>
+<TIMEX2>二00三年</TIMEX2>我们再联系
+<TIMEX2>1941-07-15-01:45</TIMEX2>出发
+记录于<TIMEX2>1952-10-18-01:34</TIMEX2>。
+那是<TIMEX2>1929-09-09-07:25</TIMEX2>的事
+<TIMEX2>1950-01-17-02:41</TIMEX2>交货
+<TIMEX2>1913-03-26-17:13</TIMEX2>
+活动<TIMEX2>1935-04-12-13:42</TIMEX2>举行，
+时间：<TIMEX2>1946-04-27-12:43</TIMEX2>
+那是<TIMEX2>2008-12-25-06:34</TIMEX2>的事
+（<TIMEX2>1950-11-06-17:32</TIMEX2>）
+（<TIMEX2>2029-05-08-11:31</TIMEX2>）
+我<TIMEX2>1947-08-21-02:47</TIMEX2>订的房
+，<TIMEX2>1920-06-11-03:33</TIMEX2>正式生效。
+据说<TIMEX2>1922-07-17-16:22</TIMEX2>下的单
+时间：<TIMEX2>2016-01-24-08:55</TIMEX2>
+从<TIMEX2>1918-12-17-08:30</TIMEX2>开始
+记录于<TIMEX2>2005-01-28-16:48</TIMEX2>。
+货<TIMEX2>14:23 星期四</TIMEX2>发出
+改到<TIMEX2>5:23 周日</TIMEX2>吧
+他是<TIMEX2>8:39 星期六</TIMEX2>走的
+货<TIMEX2>0:14 周三</TIMEX2>发出
+<TIMEX2>19:32 星期日</TIMEX2>我们再联系
+<TIMEX2>6:54 周五</TIMEX2>出发
+<TIMEX2>9:09 星期一</TIMEX2>
+定在<TIMEX2>20:11 周五</TIMEX2>
+<TIMEX2>12:35 星期五</TIMEX2>
+记录于<TIMEX2>5:39 周六</TIMEX2>。
+时间：<TIMEX2>16:02 周一</TIMEX2>
+<TIMEX2>6:56 星期日</TIMEX2>
+<TIMEX2>18:54 星期六</TIMEX2>
+我<TIMEX2>2:10 周四</TIMEX2>订的房
+<TIMEX2>9:04 周四</TIMEX2>
+活动<TIMEX2>3:29 星期六</TIMEX2>举行，
+, <TIMEX2>3月18日星期五</TIMEX2>, 返回
+那是<TIMEX2>1964年8月17日礼拜五</TIMEX2>的事
+从<TIMEX2>上月二十六日礼拜日</TIMEX2>开始
+<TIMEX2>上个月的12日周日</TIMEX2>
+，<TIMEX2>1900.12.13礼拜二晚上17:40</TIMEX2>正式生效。
+改到<TIMEX2>1974/06/26 星期二</TIMEX2>吧
+日期：<TIMEX2>六月十六号 星期四</TIMEX2>
+<TIMEX2>4月21日星期四</TIMEX2>
+<TIMEX2>2000年1月17日周三</TIMEX2>有人来过
+<TIMEX2>1936-01-19 礼拜一</TIMEX2>
+<TIMEX2>1938.10.10礼拜二</TIMEX2>出发
+<TIMEX2>一九一三年4月21日周三</TIMEX2>有人来过
+帮我查<TIMEX2>2017/01/02 周二</TIMEX2>的记录
+<TIMEX2>2031-10-23礼拜一早上十二点二十三分</TIMEX2>交货
+<TIMEX2>2018-6-19周三</TIMEX2>有人来过
+安排在<TIMEX2>19710601星期二</TIMEX2>进行
+货<TIMEX2>6月11日</TIMEX2>(<TIMEX2>周一</TIMEX2>) <TIMEX2>上午1:30</TIMEX2>发出
+时间：<TIMEX2>12月15日</TIMEX2>(<TIMEX2>星期六</TIMEX2>)<TIMEX2>上午11:30</TIMEX2>
+<TIMEX2>12月12日</TIMEX2>(<TIMEX2>周三</TIMEX2>) <TIMEX2>下午9:30</TIMEX2>
+<TIMEX2>2月5日</TIMEX2>(<TIMEX2>星期二</TIMEX2>) <TIMEX2>晚上5:00</TIMEX2>
+时间：<TIMEX2>10月10日</TIMEX2>(<TIMEX2>星期一</TIMEX2>) <TIMEX2>上午7:30</TIMEX2>
+记录于<TIMEX2>1月26日</TIMEX2>(<TIMEX2>周五</TIMEX2>) <TIMEX2>晚上3:00</TIMEX2>。
+日期：<TIMEX2>5月26日</TIMEX2>(<TIMEX2>周六</TIMEX2>)<TIMEX2>晚上6:30</TIMEX2>
+已于<TIMEX2>6月25日</TIMEX2>(<TIMEX2>星期一</TIMEX2>)<TIMEX2>晚上2:30</TIMEX2>提交
+已于<TIMEX2>7月14日</TIMEX2>（<TIMEX2>星期五</TIMEX2>）<TIMEX2>上午1:00</TIMEX2>提交
+日期：<TIMEX2>8月25日</TIMEX2>（<TIMEX2>周三</TIMEX2>）<TIMEX2>下午1:30</TIMEX2>
+, <TIMEX2>3月16日</TIMEX2>（<TIMEX2>周一</TIMEX2>） <TIMEX2>晚上5:30</TIMEX2>, 步行
+日期：<TIMEX2>10月9日</TIMEX2>(<TIMEX2>周五</TIMEX2>) <TIMEX2>晚上7:30</TIMEX2>
+<TIMEX2>5月2日</TIMEX2>(<TIMEX2>星期六</TIMEX2>) <TIMEX2>下午12:30</TIMEX2>交货
+那是<TIMEX2>5月23日</TIMEX2>(<TIMEX2>星期六</TIMEX2>) <TIMEX2>下午4:30</TIMEX2>的事
+时间：<TIMEX2>10月5日</TIMEX2>（<TIMEX2>星期日</TIMEX2>）<TIMEX2>晚上1:30</TIMEX2>
+已于<TIMEX2>1月17日</TIMEX2>(<TIMEX2>星期六</TIMEX2>) <TIMEX2>晚上7:30</TIMEX2>提交
+已于<TIMEX2>9月24</TIMEX2>至<TIMEX2>18号</TIMEX2>提交
+<TIMEX2>1月20</TIMEX2>到<TIMEX2>18号</TIMEX2>，项目启动。
+活动<TIMEX2>11月10</TIMEX2>到<TIMEX2>5号</TIMEX2>举行，
+那是<TIMEX2>9月11</TIMEX2>至<TIMEX2>25日</TIMEX2>的事
+时间：<TIMEX2>7月14</TIMEX2>到<TIMEX2>1日</TIMEX2>
+改到<TIMEX2>3月24</TIMEX2>到<TIMEX2>20日</TIMEX2>吧
+<TIMEX2>七月十九</TIMEX2>-<TIMEX2>17号</TIMEX2>交货
+计划<TIMEX2>12月15</TIMEX2>-<TIMEX2>18号</TIMEX2>完成
+<TIMEX2>二月十六</TIMEX2>-<TIMEX2>22号</TIMEX2>见
+计划<TIMEX2>5月23</TIMEX2>至<TIMEX2>26号</TIMEX2>完成
+（<TIMEX2>1月8</TIMEX2>-<TIMEX2>22日</TIMEX2>）
+<TIMEX2>5月16</TIMEX2>至<TIMEX2>14号</TIMEX2>
+<TIMEX2>1月18</TIMEX2>-<TIMEX2>18号</TIMEX2>
+从<TIMEX2>3月15</TIMEX2>-<TIMEX2>16号</TIMEX2>开始
+帮我查<TIMEX2>8月5</TIMEX2>-<TIMEX2>5号</TIMEX2>的记录
+<TIMEX2>六月二十三</TIMEX2>-<TIMEX2>7号</TIMEX2>有人来过
+时间：<TIMEX2>2011.08</TIMEX2>-<TIMEX2>1971.4</TIMEX2>
+安排在<TIMEX2>2011.1</TIMEX2> - <TIMEX2>2014.3</TIMEX2>进行
+<TIMEX2>1938.11</TIMEX2> - <TIMEX2>1975.03</TIMEX2>有人来过
+<TIMEX2>2020.5</TIMEX2> - <TIMEX2>1934.01</TIMEX2>
+据说<TIMEX2>1921.11</TIMEX2> - <TIMEX2>至今</TIMEX2>下的单
+定在<TIMEX2>1942.1</TIMEX2>至<TIMEX2>1973.10</TIMEX2>
+<TIMEX2>1970.8</TIMEX2>至<TIMEX2>至今</TIMEX2>有人来过
+活动<TIMEX2>1944.5</TIMEX2> - <TIMEX2>1907.7</TIMEX2>举行，
+帮我查<TIMEX2>1992.01</TIMEX2>—<TIMEX2>1919.10</TIMEX2>的记录
+核对<TIMEX2>1909.10</TIMEX2> - <TIMEX2>1945.5</TIMEX2>日志
+<TIMEX2>1928.4</TIMEX2> - <TIMEX2>至今</TIMEX2>交货
+计划<TIMEX2>1928.09</TIMEX2>—<TIMEX2>至今</TIMEX2>完成
+我<TIMEX2>1923.08</TIMEX2> ~ <TIMEX2>至今</TIMEX2>订的房
+<TIMEX2>2001.11</TIMEX2> - <TIMEX2>1934.11</TIMEX2>
+<TIMEX2>1903.4</TIMEX2> - <TIMEX2>1978.8</TIMEX2>
+<TIMEX2>1945.09</TIMEX2>—<TIMEX2>至今</TIMEX2>有人来过
+, <TIMEX2>10点</TIMEX2>，步行
+<TIMEX2>22时</TIMEX2>见
+<TIMEX2>4点57</TIMEX2>有人来过
+据说<TIMEX2>20时</TIMEX2>下的单
+<TIMEX2>6点</TIMEX2>
+那是<TIMEX2>3点22</TIMEX2>的事
+定在<TIMEX2>2点</TIMEX2>
+<TIMEX2>23点</TIMEX2>
+活动<TIMEX2>20点</TIMEX2>举行，
+日期：<TIMEX2>7时</TIMEX2>
+安排在<TIMEX2>11点54</TIMEX2>进行
+<TIMEX2>21时</TIMEX2>，项目启动。
+货<TIMEX2>11点</TIMEX2>发出
+（<TIMEX2>15点</TIMEX2>）
+<TIMEX2>4点</TIMEX2>
+那是<TIMEX2>15时</TIMEX2>的事
+据说<TIMEX2>大后天早10点半</TIMEX2>下的单
+<TIMEX2>晚四点半</TIMEX2>我们再联系
+帮我查<TIMEX2>早11点半</TIMEX2>的记录
+我<TIMEX2>明天早1点</TIMEX2>订的房
+货<TIMEX2>早6点</TIMEX2>发出
+计划<TIMEX2>晚十一点半</TIMEX2>完成
+<TIMEX2>昨天晚5点</TIMEX2>
+货<TIMEX2>晚10点半</TIMEX2>发出
+计划<TIMEX2>昨天晚二点半</TIMEX2>完成
+已于<TIMEX2>晚八点半</TIMEX2>提交
+从<TIMEX2>大后天早六点半</TIMEX2>开始
+<TIMEX2>早8点</TIMEX2>
+（<TIMEX2>后天晚十一点半</TIMEX2>）
+<TIMEX2>早七点半</TIMEX2>
+，<TIMEX2>晚二点</TIMEX2>正式生效。
+时间：<TIMEX2>99Q3</TIMEX2>
+计划<TIMEX2>1923Q4</TIMEX2>完成
+<TIMEX2>26Q1</TIMEX2>见
+计划<TIMEX2>1900H2</TIMEX2>完成
+<TIMEX2>24Q2</TIMEX2>见
+日期：<TIMEX2>26Q3</TIMEX2>
+<TIMEX2>03H2</TIMEX2>
+那是<TIMEX2>23Q3</TIMEX2>的事
+<TIMEX2>1953Q2</TIMEX2>
+从<TIMEX2>2034Q3</TIMEX2>开始
+日期：<TIMEX2>01Q3</TIMEX2>
+，<TIMEX2>2032H2</TIMEX2>, 乘车
+<TIMEX2>23Q1</TIMEX2>
+<TIMEX2>23Q3</TIMEX2>
+<TIMEX2>1990H2</TIMEX2>交货
+活动<TIMEX2>26Q2</TIMEX2>举行，
+那是<TIMEX2>明建兴元年</TIMEX2>的事
+时间：<TIMEX2>明建兴十七年</TIMEX2>
+<TIMEX2>唐代永和元年</TIMEX2>交货
+核对<TIMEX2>金正德十三年</TIMEX2>台账
+<TIMEX2>明朝建兴元年</TIMEX2>交货
+<TIMEX2>清朝正德元年</TIMEX2>
+我<TIMEX2>南唐永和十二年</TIMEX2>订的房
+记录于<TIMEX2>魏永和九年</TIMEX2>。
+时间：<TIMEX2>明朝正德十九年</TIMEX2>
+帮我查<TIMEX2>南唐正德十八年</TIMEX2>的记录
+活动<TIMEX2>元天福十九年</TIMEX2>举行，
+<TIMEX2>蜀开宝十一年</TIMEX2>交货
+我<TIMEX2>东晋建兴十二年</TIMEX2>订的房
+帮我查<TIMEX2>辽开宝九年</TIMEX2>的记录
+定在<TIMEX2>明开宝元年</TIMEX2>
+已于<TIMEX2>魏光绪三年</TIMEX2>提交
+<TIMEX2>该晨</TIMEX2>，项目启动。
+<TIMEX2>去晚</TIMEX2>
+统计<TIMEX2>该晨</TIMEX2>订单
+帮我查<TIMEX2>次冬</TIMEX2>的记录
+<TIMEX2>去月</TIMEX2>有人来过
+定在<TIMEX2>去春</TIMEX2>
+<TIMEX2>次月</TIMEX2>
+<TIMEX2>去春</TIMEX2>
+定在<TIMEX2>次月</TIMEX2>
+据说<TIMEX2>翌冬</TIMEX2>下的单
+<TIMEX2>今晨</TIMEX2>
+计划<TIMEX2>当秋</TIMEX2>完成
+<TIMEX2>次春</TIMEX2>出发
+核对<TIMEX2>该冬</TIMEX2>订单
+<TIMEX2>该晨</TIMEX2>
+账期<TIMEX2>202404</TIMEX2>的凭证
+月份：<TIMEX2>202711</TIMEX2>
+查<TIMEX2>202511</TIMEX2>的费用
+<TIMEX2>202510</TIMEX2>的应收
+导出<TIMEX2>202410</TIMEX2>工资表
+会计期间<TIMEX2>202510</TIMEX2>
+查<TIMEX2>202602</TIMEX2>的费用
+查<TIMEX2>202104</TIMEX2>的费用
+账期<TIMEX2>202701</TIMEX2>的凭证
+月份：<TIMEX2>202402</TIMEX2>
+查<TIMEX2>202509</TIMEX2>的费用
+账期<TIMEX2>202307</TIMEX2>的凭证
+导出<TIMEX2>202403</TIMEX2>工资表
+导出<TIMEX2>202305</TIMEX2>工资表
+<TIMEX2>202301</TIMEX2>期的账
+<TIMEX2>202303</TIMEX2>期的账
+<TIMEX2>201702</TIMEX2>的应收
+导出<TIMEX2>201512</TIMEX2>工资表
+查<TIMEX2>202701</TIMEX2>的费用
+月份：<TIMEX2>202811</TIMEX2>
+<TIMEX2>202609</TIMEX2>
+导出<TIMEX2>201808</TIMEX2>工资表
+<TIMEX2>202511</TIMEX2>期的账
+导出<TIMEX2>202905</TIMEX2>工资表
+<TIMEX2>201508</TIMEX2>期的账
+导出<TIMEX2>201506</TIMEX2>工资表
+账期<TIMEX2>201507</TIMEX2>的凭证
+查<TIMEX2>202502</TIMEX2>的费用
+<TIMEX2>202702</TIMEX2>
+<TIMEX2>202901</TIMEX2>
+会计期间<TIMEX2>201705</TIMEX2>
+<TIMEX2>1970.10</TIMEX2>-<TIMEX2>1993.09</TIMEX2>
+某公司 工程师 <TIMEX2>1905.7</TIMEX2> - <TIMEX2>1919.12</TIMEX2>
+<TIMEX2>1958.6</TIMEX2> — <TIMEX2>1975.04</TIMEX2> 本科
+工作经历：<TIMEX2>1917.03</TIMEX2> - <TIMEX2>1981.6</TIMEX2> 某某大学
+<TIMEX2>1957.11</TIMEX2> - <TIMEX2>2015.2</TIMEX2> 某某大学
+<TIMEX2>1945.07</TIMEX2> - <TIMEX2>2022.8</TIMEX2>
+<TIMEX2>1939.11</TIMEX2>-<TIMEX2>1992.05</TIMEX2>
+<TIMEX2>1932.02</TIMEX2> - <TIMEX2>1917.06</TIMEX2>
+工作经历：<TIMEX2>1913.04</TIMEX2> - <TIMEX2>2017.8</TIMEX2> 产品部
+教育经历 <TIMEX2>1922.06</TIMEX2>-<TIMEX2>1907.06</TIMEX2> 某某大学
+<TIMEX2>1965.12</TIMEX2>-<TIMEX2>2034.8</TIMEX2>
+<TIMEX2>2011.04</TIMEX2> — <TIMEX2>2000.1</TIMEX2>
+工作经历：<TIMEX2>1912.02</TIMEX2>~<TIMEX2>1956.8</TIMEX2> 本科
+工作经历：<TIMEX2>1955.11</TIMEX2> - <TIMEX2>1901.01</TIMEX2> 本科
+<TIMEX2>2026.04</TIMEX2> - <TIMEX2>1916.10</TIMEX2>
+教育经历 <TIMEX2>2032.02</TIMEX2> - <TIMEX2>2006.3</TIMEX2> 本科
+理工大学 会计学 <TIMEX2>1990.10</TIMEX2> - <TIMEX2>1980.09</TIMEX2>
+理工大学 会计学 <TIMEX2>1962.2</TIMEX2> — <TIMEX2>1947.11</TIMEX2>
+<TIMEX2>1908.01</TIMEX2> — <TIMEX2>2021.09</TIMEX2> 某某大学
+工作经历：<TIMEX2>1959.12</TIMEX2>-<TIMEX2>1913.08</TIMEX2> 产品部
+花<TIMEX2>30 个自然月</TIMEX2>就够了
+需要<TIMEX2>30个交易日</TIMEX2>。
+花<TIMEX2>30 个工作日</TIMEX2>就够了
+需要<TIMEX2>30 个工作日</TIMEX2>。
+用了<TIMEX2>60 个自然月</TIMEX2>
+用了<TIMEX2>180 个交易日</TIMEX2>
+需要<TIMEX2>2个自然月</TIMEX2>。
+持续<TIMEX2>90个自然月</TIMEX2>，
+等了<TIMEX2>17 个交易日</TIMEX2>才到
+<TIMEX2>60个日历日</TIMEX2>
+走过去得<TIMEX2>180个日历日</TIMEX2>
+用了<TIMEX2>30个工作日</TIMEX2>
+<TIMEX2>90 个交易日</TIMEX2>
+<TIMEX2>60 个交易日</TIMEX2>
+为期<TIMEX2>90 个自然月</TIMEX2>的培训
+<TIMEX2>43个自然日</TIMEX2>的时间
+走过去得<TIMEX2>1</TIMEX2>至<TIMEX2>9个工作日</TIMEX2>
+走过去得<TIMEX2>5</TIMEX2>-<TIMEX2>30个工作日</TIMEX2>
+等了<TIMEX2>3</TIMEX2>至<TIMEX2>25个工作日</TIMEX2>才到
+时长<TIMEX2>6</TIMEX2>至<TIMEX2>6个工作日</TIMEX2>
+还剩<TIMEX2>4</TIMEX2>至<TIMEX2>36个工作日</TIMEX2>
+持续<TIMEX2>12</TIMEX2>-<TIMEX2>11个工作日</TIMEX2>，
+<TIMEX2>4</TIMEX2>至<TIMEX2>1个工作日</TIMEX2>
+<TIMEX2>3</TIMEX2>-<TIMEX2>4个自然日</TIMEX2>内有效
+用了<TIMEX2>10</TIMEX2>至<TIMEX2>37个自然日</TIMEX2>
+用了<TIMEX2>3</TIMEX2>到<TIMEX2>4个工作日</TIMEX2>
+<TIMEX2>3</TIMEX2>至<TIMEX2>23个自然日</TIMEX2>的时间
+为期<TIMEX2>5</TIMEX2>到<TIMEX2>25个工作日</TIMEX2>的培训
+还剩<TIMEX2>9</TIMEX2>到<TIMEX2>23个自然日</TIMEX2>
+需要<TIMEX2>3</TIMEX2>至<TIMEX2>12个自然日</TIMEX2>。
+需要<TIMEX2>8</TIMEX2>-<TIMEX2>39个工作日</TIMEX2>。
+等了<TIMEX2>3</TIMEX2>至<TIMEX2>34个自然日</TIMEX2>才到
+<TIMEX2>4 s</TIMEX2>内有效
+为期<TIMEX2>4 min</TIMEX2>的培训
+还剩<TIMEX2>8 min</TIMEX2>
+走过去得<TIMEX2>40 min</TIMEX2>
+用了<TIMEX2>40 h</TIMEX2>
+为期<TIMEX2>8 ms</TIMEX2>的培训
+走过去得<TIMEX2>26 min</TIMEX2>
+还剩<TIMEX2>38 min</TIMEX2>
+<TIMEX2>23 ms</TIMEX2>内有效
+<TIMEX2>14 h</TIMEX2>
+需要<TIMEX2>19 h</TIMEX2>。
+<TIMEX2>44 min</TIMEX2>的时间
+时长<TIMEX2>21 s</TIMEX2>
+还剩<TIMEX2>19 h</TIMEX2>
+还剩<TIMEX2>1 ms</TIMEX2>
+<TIMEX2>16 ms</TIMEX2>内有效
+还剩<TIMEX2>三个月</TIMEX2>
+时长<TIMEX2>三个月</TIMEX2>
+为期<TIMEX2>一年</TIMEX2>的培训
+用了<TIMEX2>三个月</TIMEX2>
+<TIMEX2>一个星期</TIMEX2>
+<TIMEX2>一个星期</TIMEX2>内有效
+需要<TIMEX2>两周</TIMEX2>。
+<TIMEX2>三个月</TIMEX2>
+<TIMEX2>一天</TIMEX2>的时间
+<TIMEX2>一年</TIMEX2>的时间
+<TIMEX2>一年</TIMEX2>内有效
+花<TIMEX2>三个月</TIMEX2>就够了
+<TIMEX2>半年</TIMEX2>
+持续<TIMEX2>三个月</TIMEX2>，
+花<TIMEX2>半年</TIMEX2>就够了
+列出<TIMEX2>一年</TIMEX2>收益率
+给我<TIMEX2>一个月</TIMEX2>复习安排
+求<TIMEX2>一个月</TIMEX2>理财产品
+办一张<TIMEX2>一个月</TIMEX2>试用会员
+看下<TIMEX2>一个月</TIMEX2>健身计划
+算算<TIMEX2>三个月</TIMEX2>复习安排
+列出<TIMEX2>六个月</TIMEX2>定期存款
+列出<TIMEX2>一周</TIMEX2>理财产品
+算算<TIMEX2>六个月</TIMEX2>试用会员
+看下<TIMEX2>三个月</TIMEX2>平均用量
+求<TIMEX2>三个月</TIMEX2>试用会员
+列出<TIMEX2>一年</TIMEX2>试用会员
+算算<TIMEX2>一个月</TIMEX2>基金涨幅
+看下<TIMEX2>三个月</TIMEX2>定期存款
+看下<TIMEX2>六个月</TIMEX2>复习安排
+找<TIMEX2>一年</TIMEX2>收益率
+据说<TIMEX2>东部标准时间去年7月26日晚13:09</TIMEX2>下的单
+改到<TIMEX2>中国标准时间下午七点零三</TIMEX2>吧
+那是<TIMEX2>香港时间明天晚上2时01分06秒</TIMEX2>的事
+活动<TIMEX2>香港时间下个月的二十日上午四点五十五分</TIMEX2>举行，
+<TIMEX2>太平洋时间上午13时左右</TIMEX2>
+<TIMEX2>格林尼治标准时间今天夜里7:25</TIMEX2>
+活动<TIMEX2>东部标准时间下礼拜二早晨12时40分</TIMEX2>举行，
+<TIMEX2>东部标准时间半夜5时</TIMEX2>我们再联系
+<TIMEX2>日本标准时间前天上午六点五十九</TIMEX2>出发
+计划<TIMEX2>美国东部时间4月15号晚上2时许</TIMEX2>完成
+从<TIMEX2>巴黎时间今日半夜5时整</TIMEX2>开始
+<TIMEX2>东京时间前天晚八点零三分</TIMEX2>交货
+活动<TIMEX2>纽约时间中午五点</TIMEX2>举行，
+货<TIMEX2>香港时间后年11月1日凌晨4点03</TIMEX2>发出
+<TIMEX2>北京时间昨天晚上9点28</TIMEX2>我们再联系
+计划<TIMEX2>东京时间昨天早上7点05</TIMEX2>完成
+（<TIMEX2>这礼拜四凌晨三点 UTC</TIMEX2>）
+<TIMEX2>本日傍晚四点HKT</TIMEX2>
+<TIMEX2>清晨十点ET</TIMEX2>见
+<TIMEX2>下午二点 EDT</TIMEX2>
+帮我查<TIMEX2>上礼拜六夜里6点PDT</TIMEX2>的记录
+<TIMEX2>晚上十一点JST</TIMEX2>见
+我<TIMEX2>明天清晨8点CET</TIMEX2>订的房
+帮我查<TIMEX2>今天晚上4点PDT</TIMEX2>的记录
+<TIMEX2>中午九点UTC+8</TIMEX2>
+<TIMEX2>夜里二点GMT</TIMEX2>
+<TIMEX2>清晨9点 PDT</TIMEX2>
+据说<TIMEX2>大前天晚十一点 EST</TIMEX2>下的单
+，<TIMEX2>明天晚2点 CET</TIMEX2>正式生效。
+<TIMEX2>晚十二点 PT</TIMEX2>我们再联系
+<TIMEX2>大后天晚6点 EST</TIMEX2>，项目启动。
+日期：<TIMEX2>今天傍晚5点PT</TIMEX2>
+<TIMEX2>11:59EST</TIMEX2>
+那是<TIMEX2>今日21:11 UTC</TIMEX2>的事
+安排在<TIMEX2>2031/10/05 11:45 ET</TIMEX2>进行
+时间：<TIMEX2>0:47 CET</TIMEX2>
+已于<TIMEX2>4:02 PST</TIMEX2>提交
+货<TIMEX2>18:24UTC+8</TIMEX2>发出
+，<TIMEX2>23:55PT</TIMEX2>正式生效。
+<TIMEX2>19:10EDT</TIMEX2>交货
+<TIMEX2>19210301 12:31PDT</TIMEX2>出发
+定在<TIMEX2>后天21:43 PT</TIMEX2>
+<TIMEX2>23:44AEST</TIMEX2>
+<TIMEX2>1927.11.06 2:52 UTC</TIMEX2>
+<TIMEX2>今日11:48 PST</TIMEX2>
+<TIMEX2>下个礼拜四12:18 PST</TIMEX2>交货
+据说<TIMEX2>23:15 AEST</TIMEX2>下的单
+；<TIMEX2>2005.1.2 12:14ET</TIMEX2>, 到达
+日期：<TIMEX2>JST 夜里5点</TIMEX2>
+定在<TIMEX2>CET本日上午10点</TIMEX2>
+定在<TIMEX2>EDT早上7点</TIMEX2>
+时间：<TIMEX2>CET下午5点</TIMEX2>
+据说<TIMEX2>PDT今天下午3点</TIMEX2>下的单
+计划<TIMEX2>ET夜里10点</TIMEX2>完成
+时间：<TIMEX2>CET凌晨10点</TIMEX2>
+他是<TIMEX2>PST 晚10点</TIMEX2>走的
+那是<TIMEX2>CET 下周二早上5点</TIMEX2>的事
+<TIMEX2>CET 上午9点</TIMEX2>
+日期：<TIMEX2>UTC+8后天夜里11点</TIMEX2>
+<TIMEX2>PST 昨天早上8点</TIMEX2>
+，<TIMEX2>CET 上礼拜日中午3点</TIMEX2>，乘车
+；<TIMEX2>CST晚上11点</TIMEX2>, 步行
+<TIMEX2>ET上午4点</TIMEX2>有人来过
+日期：<TIMEX2>PT清晨3点</TIMEX2>
+那是<TIMEX2>晚上1点纽约时间</TIMEX2>的事
+<TIMEX2>后天傍晚十二点台北时间</TIMEX2>交货
+货<TIMEX2>早上1点美国东部时间</TIMEX2>发出
+，<TIMEX2>晚1点新加坡时间</TIMEX2>正式生效。
+<TIMEX2>前天凌晨十点新加坡时间</TIMEX2>
+帮我查<TIMEX2>凌晨十二点东部标准时间</TIMEX2>的记录
+我<TIMEX2>前天上午八点日本标准时间</TIMEX2>订的房
+我<TIMEX2>晚6点台北时间</TIMEX2>订的房
+<TIMEX2>傍晚6点美东时间</TIMEX2>出发
+活动<TIMEX2>本日凌晨12点格林尼治标准时间</TIMEX2>举行，
+安排在<TIMEX2>本日早晨2点东京时间</TIMEX2>进行
+定在<TIMEX2>后天清晨6点东京时间</TIMEX2>
+那是<TIMEX2>今日清晨9点美国中部标准时间</TIMEX2>的事
+定在<TIMEX2>早晨七点东京时间</TIMEX2>
+同步<TIMEX2>早上七点中国标准时间</TIMEX2>日志
+货<TIMEX2>上午十点东部标准时间</TIMEX2>发出
+从纽约<TIMEX2>夜里七点三十二</TIMEX2>开始
+那是北约<TIMEX2>下午十一点零八</TIMEX2>的事
+改到北约那边<TIMEX2>晚上差一刻十一点</TIMEX2>吧
+我伦敦那边<TIMEX2>夜里12点54分</TIMEX2>订的房
+我伦敦<TIMEX2>清晨20时20分15秒</TIMEX2>订的房
+日期：纽约那边<TIMEX2>上午四点三刻</TIMEX2>
+北约<TIMEX2>下午3时26分16秒</TIMEX2>
+，纽约<TIMEX2>傍晚17时1刻</TIMEX2>正式生效。
+北约<TIMEX2>晚6点09分</TIMEX2>
+东京<TIMEX2>晚上八点四十六分</TIMEX2>有人来过
+纽约那边<TIMEX2>清晨19时3刻</TIMEX2>我们再联系
+定在纽约<TIMEX2>晚二点二十七分</TIMEX2>
+纽约那边<TIMEX2>晚上12点59</TIMEX2>
+我纽约<TIMEX2>早晨8:26</TIMEX2>订的房
+；里约那边<TIMEX2>上午1点42</TIMEX2>，步行
+改到纽约<TIMEX2>清晨10时25分</TIMEX2>吧
+<TIMEX2>隔周星期一</TIMEX2>
+<TIMEX2>每隔一周的星期四上午7点</TIMEX2>
+弄个<TIMEX2>每两周的星期三晚5点</TIMEX2>的提示
+<TIMEX2>每隔一周的周二</TIMEX2>提醒我打卡
+<TIMEX2>隔周的周三清晨2点</TIMEX2>提醒我打卡
+<TIMEX2>每隔一周的周六上午10点</TIMEX2>测一次
+<TIMEX2>每隔一周的星期三凌晨3点</TIMEX2>开会
+我们<TIMEX2>每隔一周的周日晚7点</TIMEX2>上课
+我们<TIMEX2>每两周的周五</TIMEX2>上课
+我们<TIMEX2>隔周的星期六</TIMEX2>上课
+<TIMEX2>每两周的星期一上午2点</TIMEX2>提醒我打卡
+<TIMEX2>隔周的周一晚1点</TIMEX2>提醒我打卡
+我们<TIMEX2>隔周星期六下午8点</TIMEX2>上课
+<TIMEX2>隔周的周四早上5点</TIMEX2>提醒我打卡
+<TIMEX2>每天早二点晚7点</TIMEX2>测一次
+<TIMEX2>每天早九点晚9点</TIMEX2>提醒我打卡
+<TIMEX2>每天早十一点晚十二点</TIMEX2>测一次
+<TIMEX2>每天早9点晚4点</TIMEX2>提醒我打卡
+<TIMEX2>每天早4点晚11点</TIMEX2>提醒我打卡
+<TIMEX2>每天早九点晚6点</TIMEX2>提醒我打卡
+<TIMEX2>每天早九点晚12点</TIMEX2>测一次
+我们<TIMEX2>每天早11点晚6点</TIMEX2>上课
+<TIMEX2>每天早四点晚九点</TIMEX2>提醒我打卡
+<TIMEX2>每天早9点晚5点</TIMEX2>
+<TIMEX2>每天早六点晚8点</TIMEX2>
+<TIMEX2>每天早7点晚4点</TIMEX2>开会
+<TIMEX2>每天早10点晚8点</TIMEX2>
+<TIMEX2>每天早九点晚十一点</TIMEX2>开会
+我们<TIMEX2>每周一早6点</TIMEX2>上课
+我们<TIMEX2>每晚早5点</TIMEX2>上课
+<TIMEX2>每周日早2点</TIMEX2>
+<TIMEX2>每周日晚十一点</TIMEX2>开会
+我们<TIMEX2>每周二晚4点</TIMEX2>上课
+<TIMEX2>每周四早11点</TIMEX2>测一次
+<TIMEX2>每晚早4点</TIMEX2>提醒我打卡
+<TIMEX2>每晚早二点</TIMEX2>
+我们<TIMEX2>每天晚4点</TIMEX2>上课
+<TIMEX2>每晚早七点</TIMEX2>提醒我打卡
+我们<TIMEX2>每周三晚五点</TIMEX2>上课
+我们<TIMEX2>每天晚7点</TIMEX2>上课
+<TIMEX2>每天晚五点</TIMEX2>开会
+我们<TIMEX2>每周二早10点</TIMEX2>上课
+<TIMEX2>每月第五个工作日</TIMEX2>开会
+我们<TIMEX2>每月第二个星期四</TIMEX2>上课
+<TIMEX2>每个月第四个周日</TIMEX2>开会
+<TIMEX2>每年三月的最后一个工作日</TIMEX2>提醒我打卡
+我们<TIMEX2>每月的最后一个周三</TIMEX2>上课
+我们<TIMEX2>每月第一个周一</TIMEX2>上课
+弄个<TIMEX2>每年二月的第五个工作日</TIMEX2>的提示
+<TIMEX2>每个月的最后一个工作日</TIMEX2>开会
+<TIMEX2>每月第二个工作日</TIMEX2>测一次
+<TIMEX2>每个月的第四个星期五</TIMEX2>提醒我打卡
+我们<TIMEX2>每个月的最后一个工作日</TIMEX2>上课
+<TIMEX2>每年五月第一个星期一</TIMEX2>
+弄个<TIMEX2>每个月的第五个星期日</TIMEX2>的提示
+<TIMEX2>每个星期六日</TIMEX2>测一次
+<TIMEX2>每周一、三、五</TIMEX2>
+<TIMEX2>每个星期一三五</TIMEX2>提醒我打卡
+弄个<TIMEX2>每个星期二四</TIMEX2>的提示
+我们<TIMEX2>每周二四六</TIMEX2>上课
+我们<TIMEX2>每周二四</TIMEX2>上课
+<TIMEX2>每个星期一三五</TIMEX2>测一次
+我们<TIMEX2>每个星期一三五</TIMEX2>上课
+我们<TIMEX2>每周一、三、五</TIMEX2>上课
+<TIMEX2>每周一三五</TIMEX2>
+<TIMEX2>每周六日</TIMEX2>测一次
+弄个<TIMEX2>每个星期一、三、五</TIMEX2>的提示
+<TIMEX2>今年中秋</TIMEX2>假期
+看下<TIMEX2>端午</TIMEX2>假期销量
+<TIMEX2>清明</TIMEX2>小长假去哪玩
+看下<TIMEX2>今年春节</TIMEX2>假期销量
+趁<TIMEX2>国庆</TIMEX2>小长假回趟家
+<TIMEX2>中秋</TIMEX2>假期
+<TIMEX2>今年元旦</TIMEX2>期间的客流
+<TIMEX2>清明</TIMEX2>假期的客流
+<TIMEX2>春节</TIMEX2>假期去哪玩
+看下<TIMEX2>去年五一</TIMEX2>长假销量
+<TIMEX2>国庆</TIMEX2>黄金周去哪玩
+<TIMEX2>1983年中秋</TIMEX2>假期的客流
+<TIMEX2>去年五一</TIMEX2>黄金周去哪玩
+<TIMEX2>清明</TIMEX2>长假
+<TIMEX2>清明</TIMEX2>假期放几天
+看下<TIMEX2>五一</TIMEX2>假期销量
+<TIMEX2>今年春节</TIMEX2>黄金周
+看下<TIMEX2>元旦</TIMEX2>黄金周销量
+趁<TIMEX2>端午</TIMEX2>长假回趟家
+趁<TIMEX2>去年中秋</TIMEX2>假期回趟家
+<TIMEX2>元旦</TIMEX2>小长假
+<TIMEX2>1962年五一</TIMEX2>假期
+<TIMEX2>去年十一</TIMEX2>小长假
+“<TIMEX2>清明</TIMEX2>”假期放几天
+“<TIMEX2>国庆</TIMEX2>”档的客流
+“<TIMEX2>十一</TIMEX2>”假期放几天
+“<TIMEX2>五一</TIMEX2>”期间去哪玩
+“<TIMEX2>五一</TIMEX2>”小长假去哪玩
+看下“<TIMEX2>清明</TIMEX2>”小长假销量
+“<TIMEX2>五一</TIMEX2>”假期去哪玩
+趁“<TIMEX2>端午</TIMEX2>”期间回趟家
+“<TIMEX2>国庆</TIMEX2>”期间去哪玩
+趁“<TIMEX2>国庆</TIMEX2>”假期回趟家
+“<TIMEX2>春节</TIMEX2>”假期的客流
+趁“<TIMEX2>清明</TIMEX2>”档回趟家
+“<TIMEX2>春节</TIMEX2>”小长假
+看下“<TIMEX2>中秋</TIMEX2>”档销量
+“<TIMEX2>国庆</TIMEX2>”小长假放几天
+“<TIMEX2>十一</TIMEX2>”期间去哪玩
+趁“<TIMEX2>十一</TIMEX2>”期间回趟家
+看下“<TIMEX2>春节</TIMEX2>”小长假销量
+看下“<TIMEX2>国庆</TIMEX2>”假期销量
+看下“<TIMEX2>十一</TIMEX2>”档销量
+趁“<TIMEX2>春节</TIMEX2>”期间回趟家
+趁“<TIMEX2>端午</TIMEX2>”假期回趟家
+坐車坐咗<TIMEX2>三個半鐘前</TIMEX2>
+<TIMEX2>10個半鐘前</TIMEX2>
+<TIMEX2>一個鐘之後</TIMEX2>提我食藥
+<TIMEX2>三個半鐘</TIMEX2>叫我
+我等咗<TIMEX2>幾個幾鐘頭前</TIMEX2>
+<TIMEX2>一個半鐘頭</TIMEX2>提我食藥
+<TIMEX2>四個幾鐘</TIMEX2>叫我
+坐車坐咗<TIMEX2>兩個半鐘前</TIMEX2>
+要<TIMEX2>幾個半鐘</TIMEX2>先搞掂
+我等咗<TIMEX2>四個半鐘之後</TIMEX2>
+我等咗<TIMEX2>兩個半鐘之後</TIMEX2>
+坐車坐咗<TIMEX2>一個幾鐘</TIMEX2>
+我等咗<TIMEX2>兩個鐘</TIMEX2>
+<TIMEX2>半個幾鐘</TIMEX2>
+<TIMEX2>日日</TIMEX2>都要返工
+<TIMEX2>朝朝</TIMEX2>都要返工
+不如<TIMEX2>晚晚</TIMEX2>啦
+你<TIMEX2>朝朝</TIMEX2>嚟唔嚟
+<TIMEX2>日日</TIMEX2>
+佢<TIMEX2>日日</TIMEX2>都遲到
+你<TIMEX2>晚晚</TIMEX2>嚟唔嚟
+<TIMEX2>日日</TIMEX2>記得交租
+我<TIMEX2>年年</TIMEX2>去飲茶
+<TIMEX2>朝朝</TIMEX2>記得交租
+<TIMEX2>晚晚</TIMEX2>都要返工
+我<TIMEX2>朝朝</TIMEX2>去飲茶
+你<TIMEX2>尋日</TIMEX2>嚟唔嚟
+佢<TIMEX2>近排</TIMEX2>都遲到
+不如<TIMEX2>琴日</TIMEX2>啦
+你<TIMEX2>後日</TIMEX2>嚟唔嚟
+我<TIMEX2>後日</TIMEX2>去飲茶
+我<TIMEX2>琴日</TIMEX2>去飲茶
+<TIMEX2>後日</TIMEX2>得唔得閒
+<TIMEX2>後日</TIMEX2>記得交租
+<TIMEX2>聽晚</TIMEX2>都要返工
+<TIMEX2>今朝</TIMEX2>記得交租
+<TIMEX2>琴晚</TIMEX2>得唔得閒
+<TIMEX2>舊年</TIMEX2>都要返工
+<TIMEX2>今朝</TIMEX2>
+不如<TIMEX2>今朝</TIMEX2>啦
+<TIMEX2>逢禮拜二朝早</TIMEX2>都要返工
+我<TIMEX2>每逢禮拜六晏晝</TIMEX2>去飲茶
+佢<TIMEX2>每逢禮拜日</TIMEX2>都遲到
+<TIMEX2>逢星期二晏晝</TIMEX2>得唔得閒
+佢<TIMEX2>逢星期五朝早</TIMEX2>都遲到
+你<TIMEX2>逢禮拜四朝早</TIMEX2>嚟唔嚟
+<TIMEX2>每逢星期六朝早</TIMEX2>
+<TIMEX2>每逢禮拜六朝早</TIMEX2>得唔得閒
+你<TIMEX2>每逢禮拜五朝早</TIMEX2>嚟唔嚟
+<TIMEX2>逢禮拜四夜晚</TIMEX2>記得交租
+<TIMEX2>逢星期五晏晝</TIMEX2>得唔得閒
+<TIMEX2>每逢星期日晏晝</TIMEX2>得唔得閒
+<TIMEX2>逢星期一朝早</TIMEX2>記得交租
+<TIMEX2>逢星期日朝早</TIMEX2>記得交租
+提醒 我 <TIMEX2>晚上 十一 点 十 分</TIMEX2> 开会
+提醒 我 <TIMEX2>早上 三 点</TIMEX2> 开会
+定 一个 <TIMEX2>早上 9 点 半</TIMEX2> 的 闹钟
+嗯 <TIMEX2>早上 四 点 钟</TIMEX2> 吧
+帮 我 查 <TIMEX2>早上 三 点 十 分</TIMEX2> 的 天气
+定 一个 <TIMEX2>下午 九 点 一 刻</TIMEX2> 的 闹钟
+定 一个 <TIMEX2>早上 8 点 钟</TIMEX2> 的 闹钟
+那个 <TIMEX2>下午 二 点</TIMEX2> 去 机场
+帮 我 查 <TIMEX2>早上 3 点 一 刻</TIMEX2> 的 天气
+帮 我 查 <TIMEX2>晚上 3 点 一 刻</TIMEX2> 的 天气
+嗯 <TIMEX2>晚上 三 点 半</TIMEX2> 吧
+<TIMEX2>早上 十一 点</TIMEX2> 叫 我
+那个 <TIMEX2>下午 七 点 一 刻</TIMEX2> 去 机场
+<TIMEX2>晚上 7 点 45</TIMEX2>
+<TIMEX2>上午 六 点 二十</TIMEX2> 叫 我
+定 一个 <TIMEX2>下午 十一 点 一 刻</TIMEX2> 的 闹钟
+帮 我 查 <TIMEX2>晚上 四 点 半</TIMEX2> 的 天气
+<TIMEX2>晚上 12 点 十 分</TIMEX2> 叫 我
+帮 我 查 <TIMEX2>晚上 三 点 十 分</TIMEX2> 的 天气
+那个 <TIMEX2>早上 11 点 钟</TIMEX2> 去 机场
+帮 我 查 <TIMEX2>下午 12 点 钟</TIMEX2> 的 天气
+那个 <TIMEX2>上午 十 点 一 刻</TIMEX2> 去 机场
+<TIMEX2>早上 五 点</TIMEX2> 叫 我
+<TIMEX2>早上 10 点</TIMEX2>
+改 到 <TIMEX2>8 点 四十 五</TIMEX2>
+定 一个 <TIMEX2>九 点 30</TIMEX2> 的 闹钟
+帮 我 查 <TIMEX2>12 点</TIMEX2> 的 天气
+帮 我 查 <TIMEX2>七 点 四十 五</TIMEX2> 的 天气
+嗯 <TIMEX2>12 点 半</TIMEX2> 吧
+帮 我 查 <TIMEX2>三 点 二十</TIMEX2> 的 天气
+那个 <TIMEX2>十 点 整</TIMEX2> 去 机场
+嗯 <TIMEX2>二 点 30</TIMEX2> 吧
+帮 我 查 <TIMEX2>六 点 整</TIMEX2> 的 天气
+嗯 <TIMEX2>2 点 整</TIMEX2> 吧
+改 到 <TIMEX2>五 点 二十</TIMEX2>
+改 到 <TIMEX2>1 点</TIMEX2>
+嗯 <TIMEX2>1 点 半</TIMEX2> 吧
+那个 <TIMEX2>四 点 二十</TIMEX2> 去 机场
+定 一个 <TIMEX2>五 点 半</TIMEX2> 的 闹钟
+提醒 我 <TIMEX2>三 点 30</TIMEX2> 开会
+那个 <TIMEX2>六 点 二十</TIMEX2> 去 机场
+那个 <TIMEX2>12 点 30</TIMEX2> 去 机场
+提醒 我 <TIMEX2>三 点</TIMEX2> 开会
+<TIMEX2>12 点 整</TIMEX2> 叫 我
+<TIMEX2>十二 点 四十 五</TIMEX2>
+那个 <TIMEX2>9 点 四十 五</TIMEX2> 去 机场
+<TIMEX2>十一 点 半</TIMEX2> 有 什么 安排
+<TIMEX2>4 点 30</TIMEX2> 有 什么 安排
+<TIMEX2>明 天</TIMEX2>
+<TIMEX2>下 个 月 三 号</TIMEX2> 有 什么 安排
+帮 我 查 <TIMEX2>今 天</TIMEX2> 的 天气
+改 到 <TIMEX2>今 天</TIMEX2>
+改 到 <TIMEX2>这 周日</TIMEX2>
+帮 我 查 <TIMEX2>今天</TIMEX2> 的 天气
+定 一个 <TIMEX2>周 三</TIMEX2> 的 闹钟
+<TIMEX2>下 个 月 二十六 号</TIMEX2> 叫 我
+改 到 <TIMEX2>明天</TIMEX2>
+嗯 <TIMEX2>后天</TIMEX2> 吧
+定 一个 <TIMEX2>下 周 一</TIMEX2> 的 闹钟
+定 一个 <TIMEX2>一 月 二十六 号</TIMEX2> 的 闹钟
+<TIMEX2>今天</TIMEX2> 叫 我
+<TIMEX2>下 个 月 二十五 号</TIMEX2>
+提醒 我 <TIMEX2>下 个 月 七 号</TIMEX2> 开会
+那个 <TIMEX2>7 月 2 号</TIMEX2> 去 机场
+嗯 <TIMEX2>9 月 10 号</TIMEX2> 吧
+定 一个 <TIMEX2>1 月 15 号</TIMEX2> 的 闹钟
+改 到 <TIMEX2>周 三</TIMEX2>
+<TIMEX2>五 月 一 号</TIMEX2>
+提醒 我 <TIMEX2>今 天</TIMEX2> 开会
+<TIMEX2>星期 四</TIMEX2>
+定 一个 <TIMEX2>今 天</TIMEX2> 的 闹钟
+改 到 <TIMEX2>下周 三</TIMEX2>
+定 一个 <TIMEX2>周 六 早上 七 点</TIMEX2> 的 闹钟
+<TIMEX2>周 三 早上 十一点</TIMEX2> 叫 我
+<TIMEX2>下 周 六 晚上 五 点 半</TIMEX2>
+<TIMEX2>明天 早上 十 点</TIMEX2>
+嗯 <TIMEX2>下 个 月 二十六 号 下午 三 点</TIMEX2> 吧
+提醒 我 <TIMEX2>下 周 二 晚上 五点</TIMEX2> 开会
+帮 我 查 <TIMEX2>12 月 21 号 上午 五 点</TIMEX2> 的 天气
+嗯 <TIMEX2>明 天 晚上</TIMEX2> 吧
+提醒 我 <TIMEX2>今 天 下午 三 点</TIMEX2> 开会
+<TIMEX2>下 个 月 二十一 号 下午 九 点</TIMEX2> 叫 我
+提醒 我 <TIMEX2>下 周 三 早上 三点</TIMEX2> 开会
+定 一个 <TIMEX2>明 天 下午 四点</TIMEX2> 的 闹钟
+提醒 我 <TIMEX2>这 周五 晚上</TIMEX2> 开会
+那个 <TIMEX2>周 三 晚上 十一 点 半</TIMEX2> 去 机场
+<TIMEX2>明 天 上午 九点</TIMEX2>
+改 到 <TIMEX2>下周 六 晚上 四 点 半</TIMEX2>
+<TIMEX2>这 周二 晚上</TIMEX2>
+那个 <TIMEX2>今 天 早上</TIMEX2> 去 机场
+嗯 <TIMEX2>后天 早上 九点</TIMEX2> 吧
+嗯 <TIMEX2>下 个 月 十六 号 晚上 三 点 半</TIMEX2> 吧
+改 到 <TIMEX2>今 天 晚上 十二点</TIMEX2>
+嗯 <TIMEX2>星期 一 晚上 三 点</TIMEX2> 吧
+定 一个 <TIMEX2>今 天 早上 六 点</TIMEX2> 的 闹钟
+提醒 我 <TIMEX2>星期 五 下午</TIMEX2> 开会
+那个 <TIMEX2>两 分 钟 以后</TIMEX2> 去 机场
+定 一个 <TIMEX2>半 小时 之后</TIMEX2> 的 闹钟
+提醒 我 <TIMEX2>三 个 小时 以后</TIMEX2> 开会
+嗯 <TIMEX2>两 小时 之后</TIMEX2> 吧
+提醒 我 <TIMEX2>两 个 小时</TIMEX2> 开会
+嗯 <TIMEX2>三 个 小时 之后</TIMEX2> 吧
+那个 <TIMEX2>半 个 小时</TIMEX2> 去 机场
+帮 我 查 <TIMEX2>三 分钟 之后</TIMEX2> 的 天气
+定 一个 <TIMEX2>二十 分钟</TIMEX2> 的 闹钟
+<TIMEX2>十 分 钟</TIMEX2> 有 什么 安排
+<TIMEX2>二十 个 小时</TIMEX2> 叫 我
+那个 <TIMEX2>十 小时 后</TIMEX2> 去 机场
+提醒 我 <TIMEX2>二十 个 小时 以后</TIMEX2> 开会
+改 到 <TIMEX2>五 个 小时 以后</TIMEX2>
+那个 <TIMEX2>两 天 以后</TIMEX2> 去 机场
+定 一个 <TIMEX2>半 分钟 以后</TIMEX2> 的 闹钟
+提醒 我 <TIMEX2>二十 分钟 后</TIMEX2> 开会
+那个 <TIMEX2>半 天</TIMEX2> 去 机场
+帮 我 查 <TIMEX2>半 天 以后</TIMEX2> 的 天气
+那个 <TIMEX2>二十 天</TIMEX2> 去 机场
+<TIMEX2>十 个 小时 后</TIMEX2> 有 什么 安排
+<TIMEX2>三 分 钟 之后</TIMEX2> 叫 我
+<TIMEX2>二十 分钟 之后</TIMEX2> 叫 我
+帮 我 查 <TIMEX2>二十 天</TIMEX2> 的 天气
+那个 <TIMEX2>8 月 26 日 2 时</TIMEX2> 去 机场
+嗯 <TIMEX2>1929 年 7 月 13 日凌晨 2 时 18 分</TIMEX2> 吧
+帮 我 查 <TIMEX2>6 月 5 日凌晨 2 时</TIMEX2> 的 天气
+<TIMEX2>5 月 22 日 4 时 49 分</TIMEX2> 有 什么 安排
+<TIMEX2>9 月 22 日凌晨 4 时</TIMEX2>
+嗯 <TIMEX2>7 月 9 日凌晨 11 时 12 分</TIMEX2> 吧
+那个 <TIMEX2>9 月 1 日 2 时 08 分</TIMEX2> 去 机场
+那个 <TIMEX2>8 月 22 日凌晨 12 时</TIMEX2> 去 机场
+定 一个 <TIMEX2>1905 年 12 月 16 日下午 9 时</TIMEX2> 的 闹钟
+定 一个 <TIMEX2>2 月 2 日下午 9 时</TIMEX2> 的 闹钟
+<TIMEX2>5 月 10 日下午 4 时 35 分</TIMEX2>
+改 到 <TIMEX2>4 月 13 日下午 4 时 36 分</TIMEX2>
+改 到 <TIMEX2>3 月 8 日 8 时</TIMEX2>
+<TIMEX2>7 月 20 日 3 时</TIMEX2> 有 什么 安排
+<TIMEX2>5 月 15 日凌晨 10 时 44 分</TIMEX2> 有 什么 安排
+那个 <TIMEX2>1998 年 2 月 8 日凌晨 7 时</TIMEX2> 去 机场
+<TIMEX2>3 月 5 日 6 时</TIMEX2> 有 什么 安排
+改 到 <TIMEX2>1987 年 1 月 7 日 9 时 39 分</TIMEX2>
+帮 我 查 <TIMEX2>12 月 19 日 6 时</TIMEX2> 的 天气
+<TIMEX2>2010 年 11 月 24 日 7 时 31 分</TIMEX2> 有 什么 安排
+<TIMEX2>2003 年 6 月 24 日 6 时</TIMEX2> 叫 我
+帮 我 查 <TIMEX2>1 月 17 日凌晨 10 时 49 分</TIMEX2> 的 天气
+那个 <TIMEX2>11 月 23 日下午 1 时 03 分</TIMEX2> 去 机场
+改 到 <TIMEX2>8 月 17 日 11 时 00 分</TIMEX2>
+</TEXT>
+</DOC>
