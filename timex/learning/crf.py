@@ -12,8 +12,8 @@ from timex.matching.weights import SLOT_STARTS, TEMPLATES
 _EPOCHS = 60
 _LEARNING_RATE = 0.3
 _MOMENTUM = 0.8
-_L1 = 0.1
-_L2 = 0.5
+_L1 = 0.05
+_L2 = 0.4
 """Both penalize a weight's distance from where it started."""
 _MARGIN = 8.0
 """The cost of each boundary that it leaves out or makes up."""

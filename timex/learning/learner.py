@@ -11,13 +11,14 @@ from timex.learning.neighbours import useful_neighbours
 from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
 from timex.learning.words import words_that_matter
+from timex.matching.dictionary import NO_LEVEL
 from timex.matching.rulebase import Merge, RuleBase
 from timex.matching.rulefile import shipped
 from timex.matching.weights import Feature, written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
 _HOPELESS = 0.01
-_TRUST = 0.4
+_TRUST = 0.35
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
 
 
@@ -55,10 +56,15 @@ def _as_in_the_paper(empty: RuleBase, text: TrainingText) -> Learned:
     return Learned(replace(empty, rules=tuple(filter(empty.is_core, rules))), len(rules))
 
 
+def _is_for_a_cut(feature: Feature) -> bool:
+    template, _, context = feature
+    return " cut-" in template and not context.startswith(NO_LEVEL)
+
+
 def _inherited(known: RuleBase) -> dict[Feature, int]:
     """Cutting through a word is wrong under any convention, so those weights are trusted in full."""
     return {
-        feature: weight if " cut-" in feature[0] else round(weight * _TRUST)
+        feature: weight if _is_for_a_cut(feature) else round(weight * _TRUST)
         for feature, weight in written_weights(known.weights).items()
     }
 

@@ -10,6 +10,7 @@ from timex.learning.crf import TrainingSet, train
 from timex.learning.forward_backward import Paths
 from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
+from timex.learning.transplants import transplants
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import Rule, RuleBase, WeightRows
 from timex.matching.tokens import Indices, Matches
@@ -27,7 +28,7 @@ from timex.matching.weights import (
 _SCALE = 100
 """Weights are kept as whole numbers, in hundredths."""
 _SMALLEST_WEIGHT = 4
-_MOST_WEIGHTS = 50_000
+_MOST_WEIGHTS = 90_000
 """The largest are kept, which bounds the file and the time to load it."""
 _LARGEST_WEIGHT = 2**15 - 1
 
@@ -68,10 +69,15 @@ class _Features:
 def trained_weights(
     base: RuleBase, scoring: Scoring, text: TrainingText, inherited: dict[Feature, int]
 ) -> dict[Feature, int]:
-    """Weights trained on the text, starting from those that are inherited."""
-    edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.matches)
+    """Weights trained on the text and its transplants, starting from those that are inherited."""
+    written = len(text.tokens.symbols)  # the transplants come after, and count in no rule's record
+    text = TrainingText([*text.documents, *transplants(text, base.rules)])
+    edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.table.matches(text.tokens.symbols))
+    is_written = edges.ends < written
+    grades = scoring.held_out_grades(edges.take(is_written.nonzero()[0]))
+    grades += [base.rules[rule].grade for rule in edges.rules[~is_written].tolist()]
     paths = Paths(edges)
-    features = _Features(base, text, edges, paths, scoring.held_out_grades(edges))
+    features = _Features(base, text, edges, paths, grades)
     initial = np.zeros(len(features))
     if inherited:
         initial[:] = [inherited.get(features[number], 0) for number in range(len(features))]

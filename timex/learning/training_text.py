@@ -33,6 +33,10 @@ class TrainingText:
         self.text = "".join(pieces)
         self.extents = extents
         self.expressions = [self.text[start:end] for start, end in extents]
+        gaps = zip([0, *(end for _, end in extents)], [*(start for start, _ in extents), length], strict=True)
+        self.around_expressions = [self.text[start:end] for start, end in gaps]
+        """The text before each, and after the last."""
+        self.documents = documents
         self.tokens = tokenize(self.text)
         offsets = self.tokens.offsets
         self._offsets = np.arange(len(self.text)) if offsets is None else offsets

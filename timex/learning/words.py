@@ -17,6 +17,8 @@ from timex.matching.tokens import MARGIN, SHAPES, tokenize
 _FREQUENCY_LEVELS = (0, 60, 400, 3000)
 _COMMON = 100
 """A word this frequent is kept for its part of speech, even if no rule can cut it."""
+_OFTEN_LOOSE = 100
+"""A rule of one character that is true this often is apt to take the end of a longer word."""
 _NOT_HAN = {"0#": SHAPES, "0L": string.ascii_lowercase, "0,": ",.;:!?。、"}
 _PARTS_OF_SPEECH = {"nr": "N", "ns": "S", "nt": "S", "nz": "N"}
 
@@ -35,6 +37,10 @@ def words_that_matter(rules: Sequence[Rule]) -> dict[str, str]:
 
     firsts, lasts = {rule.example[0] for rule in rules}, {rule.example[-1] for rule in rules}
     pieces |= {w: entry for w, entry in entries.items() if len(w) == 2 and (w[0] in lasts or w[1] in firsts)}
+
+    # 里斯本 before 周五, and 中石化 after 去年
+    loose = {rule.example for rule in rules if rule.true >= _OFTEN_LOOSE and len(rule.example) == 1}
+    pieces |= {w: entry for w, entry in entries.items() if len(w) == 3 and (w[0] in loose or w[-1] in loose)}
 
     long_words = [word for word in entries if len(word) > 2]
     text = MARGIN.join(["", *long_words, ""])
