@@ -67,7 +67,7 @@ def test_where_no_label_means_time_the_error_lists_them(read, tool):
     assert all(label in str(error.value) for label in ("PER", "WHEN", "LOC", "--labels"))
 
 
-@pytest.mark.parametrize("label", ["Time-Implicit", "datetime", "depart_date", "出发时间", "日期"])
+@pytest.mark.parametrize("label", ["Time-Implicit", "datetime", "depart_date", "出发时间", "日期", "時間", "ＤＡＴＥ"])
 def test_usual_names_for_time_need_no_option(read, label):
     assert read({"a.jsonl": json.dumps({"text": TEXT, "label": [[2, 4, label], [0, 2, "CANDIDATE"]]})}) == [
         "张三[明天]去北京"

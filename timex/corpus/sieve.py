@@ -5,24 +5,25 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from timex.corpus.document import Annotation, Omission, Reason
+from timex.folding import fold
 
 _TIME_LABEL = re.compile(
-    r"T|SET|TIMEX[23]?|(.*[^A-Z])?(DATE|TIME|DATETIME|DURATION)([^A-Z].*)?|.*([时時][间間]|日期)", re.IGNORECASE
+    r"T|SET|TIMEX[23]?|(.*[^A-Z])?(DATE|TIME|DATETIME|DURATION)([^A-Z].*)?|.*(时间|日期)", re.IGNORECASE
 )
 _MOST_NAMED = 3
 
 
 class Sieve:
     def __init__(self, labels: Collection[str] | None = None) -> None:
-        self._labels = {label.upper() for label in labels or ()}
+        self._labels = {fold(label) for label in labels or ()}
         self.left_out: Counter[Omission] = Counter()
 
     def names(self, label: str) -> bool:
         """Whether the user asked for this label."""
-        return label.upper() in self._labels
+        return fold(label) in self._labels
 
     def means_time(self, label: str) -> bool:
-        return self.names(label) if self._labels else bool(_TIME_LABEL.fullmatch(label))
+        return self.names(label) if self._labels else bool(_TIME_LABEL.fullmatch(fold(label)))
 
     def admits(self, *labels: str | None) -> bool:
         """Whether an annotation with these labels is a time expression. One with none is."""
