@@ -73,7 +73,7 @@
 四、经费使用
 已支出11.36万元，其中测试费6.2万元、差旅费1.9万元，结余转入<TIMEX2 VAL="2022">下一年度</TIMEX2>。</TEXT></DOC>
 <DOC><DOCID>project-documents-6</DOCID><DATE_TIME>2025-03-24</DATE_TIME>
-<TEXT>春季新品发布会执行手册 V1.4
+<TEXT>新品发布会执行手册 V1.4
 一、基本信息
 时间：<TIMEX2 VAL="2025-04-12">4月12日</TIMEX2>（<TIMEX2 VAL="2025-04-12">周六</TIMEX2>）
 地点：会展中心3号馆，面积2400㎡，预计到场600人，其中媒体80家。
