@@ -6,7 +6,7 @@ import numpy as np
 
 from timex import Timex
 from timex.learning.forward_backward import Floats, Parts, Paths
-from timex.matching.layout import BREAK
+from timex.matching.layout import cells
 from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.tokens import MARGIN
 
@@ -20,7 +20,7 @@ _NO_VALUE = 0.3
 
 
 def close_calls(matcher: Matcher, texts: Sequence[str]) -> list[Doubts]:
-    joined = MARGIN.join(BREAK.sub("\n", text) for text in texts)
+    joined = MARGIN.join("\n".join(cells(text)) for text in texts)
     blocks = (joined[start : start + BLOCK_LENGTH] for start in range(0, len(joined) + 1, BLOCK_LENGTH))
     chances = np.concatenate([_chances(matcher, block) for block in blocks])
     doubts, start = [], 0

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from timex.corpus.document import Document
 from timex.folding import fold
 from timex.learning.primitives import primitives
-from timex.matching.layout import BREAK
+from timex.matching.layout import cells
 from timex.matching.tokens import MARGIN, Indices, Matches, tokenize
 
 
@@ -21,7 +21,7 @@ class TrainingText:
         for document in documents:
             reached = 0
             for start, end in [*(span[:2] for span in document.spans), (len(document.text),) * 2]:
-                pieces.append(fold(BREAK.sub(MARGIN, document.text[reached:start])))
+                pieces.append(fold(MARGIN.join(cells(document.text[reached:start]))))
                 length += len(pieces[-1])
                 # Hard wrapping can break an expression; it is learned as if it were whole.
                 pieces.append(fold(document.text[start:end]).replace("\n", ""))

@@ -30,11 +30,11 @@ class Recipes:
     def __init__(self, rows: Sequence[Sequence[int]], factors: Keys) -> None:
         width = factors.shape[-1]
         self._rows = np.array([[*recipe, *[0] * (width - len(recipe))] for recipe in rows])
-        self._factors = (factors * (np.arange(width) < np.array([[len(recipe)] for recipe in rows])))[:, None]
+        self._factors = factors * (np.arange(width) < np.array([[len(recipe)] for recipe in rows]))
 
     def keys(self, matrix: Keys) -> Keys:
-        keys: Keys = self._factors @ matrix.take(self._rows, axis=0)
-        return keys[:, 0]
+        keys: Keys = np.einsum("rk,rkn->rn", self._factors, matrix.take(self._rows, axis=0))
+        return keys
 
 
 class Lookup:

@@ -9,7 +9,6 @@ from timex.files import StrPath, write_atomically
 from timex.matching.contexts import show_context
 
 FORMAT_VERSION = 2
-"""Format 2 only adds weight templates, so a file in format 1 opens as one that has no weights for them."""
 
 Merge = Literal["learned", "adjacent"]
 

@@ -11,6 +11,7 @@ from timex.errors import InputError
 from timex.files import StrPath, read_text
 from timex.matching.contexts import read_context
 from timex.matching.matcher import Matcher
+from timex.matching.migration import from_format_1
 from timex.matching.rulebase import FORMAT_VERSION, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
 from timex.matching.table import UnfitRegex
 from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights
@@ -39,13 +40,14 @@ def shipped() -> Matcher:
 def load(path: StrPath, encoding: str | None = None) -> Matcher:
     """Read and compile a rule base, so that any damage shows here, with its place."""
     header, *sections = _sections(path, encoding)
-    settings = _read_header(header)
+    version, settings = _read_header(header)
     named = _by_name(sections)
     if not sections or ("end" not in named and (settings.keys() - {"origin"} or "rules" in named)):
         cause = "it is cut short: a learned rule base ends with [end], and a hand-written one has [patterns] or [never]"
         raise InputError.at(path, None, cause)
+    base = _rule_base(settings, named)
     try:
-        return Matcher(_rule_base(settings, named))
+        return Matcher(from_format_1(base) if version == 1 else base)
     except UnfitRegex as error:
         raise named["rules"][0].error(str(error)) from error
     except DamagedWeights as error:
@@ -116,7 +118,8 @@ def _rule_base(settings: dict[str, str], named: dict[str, list[_Section]]) -> Ru
     )
 
 
-def _read_header(section: _Section) -> dict[str, str]:
+def _read_header(section: _Section) -> tuple[int, dict[str, str]]:
+    """The format and the settings."""
     lines = section.lines()
     number, first = next(lines, (1, ""))
     version = re.fullmatch(r"timex-rules\s+([1-9][0-9]{0,8})", first)
@@ -136,7 +139,7 @@ def _read_header(section: _Section) -> dict[str, str]:
         if name == "threshold" and not _is_share(value):
             raise section.error(f"the threshold must be a number from 0 to 1, not {value[:40]!r}", number)
         settings[name] = value
-    return settings
+    return int(version[1]), settings
 
 
 def _is_share(written: str) -> bool:

@@ -24,6 +24,7 @@ SHAPES = {
     "9": "three digits",
     "Y": "1100 to 2099",
     "F": "other four digits",
+    "M": "six digits that start with 20",
     "D": "eight digits that start like a year",
     "T": "twelve or fourteen digits that start like a year",
     "N": "any other number",
@@ -41,6 +42,7 @@ def _shape_table() -> CodePoints:
     table[2] = code_points("3" * 10 + "4" * 3 + "5" * 12 + "6" * 7 + "7" * 28 + "8" * 40)
     table[3], table[4] = ord("9"), ord("F")
     table[4, 11:21], table[8, 19:21], table[[12, 14], 19:21] = ord("Y"), ord("D"), ord("T")
+    table[6, 20] = ord("M")
     return table
 
 

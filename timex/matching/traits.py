@@ -45,6 +45,8 @@ _PARTS_OF_SPEECH = {
 # The unit of the longest core that ends a place before the match, that ends at its start, and that starts at its end.
 _UNITS = ("unit-back", "unit-before", "unit-after")
 TRAITS = (*SUBJECTS, *_CHARACTERS, *_LEVELS, *_PARTS_OF_SPEECH, "length", "ahead", "resumes", "title", *_UNITS)
+TOKEN_TRAITS = (*_CHARACTERS, "ahead")
+"""Those that are tokens of the text."""
 ROW = {name: row for row, name in enumerate(TRAITS)}
 
 

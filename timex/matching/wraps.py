@@ -10,9 +10,8 @@ _NEW_ITEM = re.compile(
     r"|[^\W\d]{1,6}[:：](?![“「])"
 )
 """An indented paragraph, a bullet, a numbered item or a field of a form."""
-_COLUMNS = re.compile(r"[\t\r|]|\s\s")
 _STAMP = re.compile(r"\W?\d+[-/.:年月]")
-_PROSE = re.compile(r"[，。、；！？]|[^\x00-\x7f],[^\x00-\x7f]")
+_PROSE = re.compile(r"[，。、；！？]|,[^\x00-\x7f]")
 _SENTENCE_ENDS = tuple("。！？!?；;")
 _PARAGRAPH_ENDS = (*_SENTENCE_ENDS, *"…”」.")
 _NARROWEST_PAGE = 10
@@ -50,17 +49,20 @@ def possible_wraps(text: str) -> Iterator[Break]:
 def _may_run_on(line: str, following: str) -> bool:
     if not line or not following or line.endswith(_SENTENCE_ENDS):
         return False
-    return not (_NEW_ITEM.match(following) or _COLUMNS.search(line) or _COLUMNS.search(following))
+    return not (_NEW_ITEM.match(following) or _has_columns(line) or _has_columns(following))
+
+
+def _has_columns(line: str) -> bool:
+    return "\t" in line or "|" in line or "  " in line or "\u3000\u3000" in line or "\r" in line
 
 
 def _is_full_line(above: str, line: str, following: str) -> bool:
-    if len(line) < _NARROWEST_PAGE or not _PROSE.search(above + line + following):
+    is_log = _STAMP.match(line) and _STAMP.match(following)
+    if len(line) < _NARROWEST_PAGE or is_log:
         return False
-    if _STAMP.match(line) and _STAMP.match(following):  # a log or a timeline
-        return False
-    if len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS):
-        return True
-    return _are_level(line, following) or _are_level(line, above)
+    is_last_but_one = len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS)
+    fills_page = is_last_but_one or _are_level(line, following) or _are_level(line, above)
+    return fills_page and _PROSE.search(above + line + following) is not None
 
 
 def _are_level(line: str, other: str) -> bool:
