@@ -10,7 +10,14 @@ from timex.folding import fold
 Reference = date | None
 """A reference time: a datetime, a date whose time of day is unknown, or nothing at all."""
 
+CHINA = timezone(timedelta(hours=8))
+"""For an instant that comes with no clock of its own. Taiwan, Hong Kong and Macao keep the same time."""
+
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+_UNIX_TIME = re.compile(r"(1[0-9]{9})(?:[0-9]{3}|\.[0-9]+)?")
+"""Seconds or milliseconds, from 2001 to 2033."""
+_REPUBLIC_YEAR = re.compile(r"(?:(?:中华)?民国\s*([0-9]{1,3})|(1[0-9]{2}|0[0-9]{2}))(?=\s*[-/.年])")
+_REPUBLIC_YEAR_0 = 1911
 _DEFAULTS = datetime(2000, 1, 1, 0), datetime(2001, 3, 2, 1)
 _LONGEST_DATE = 64
 _YEARS = range(200, 9800)
@@ -23,6 +30,8 @@ class AmbiguousDate(ValueError):
 
 def read_date(text: str, *, month_first: bool | None = None) -> date:
     """A date, or a datetime if the text has a time. 01/02/2024 is refused unless `month_first` settles it."""
+    if unix_time := _UNIX_TIME.fullmatch(text):
+        return datetime.fromtimestamp(int(unix_time[1]), CHINA)
     try:
         try:
             found = date.fromisoformat(text) if len(text) <= len("2024-05-15") else datetime.fromisoformat(text)
@@ -67,6 +76,9 @@ def _read_loose_date(text: str, month_first: bool | None) -> date:
 
 
 def _as_dateutil_reads(text: str) -> str:
+    text = re.sub(r"^(1[0-9]{2})([01][0-9])([0-3][0-9])$", r"\1/\2/\3", text)
+    if republic := _REPUBLIC_YEAR.match(text):
+        text = f"{_REPUBLIC_YEAR_0 + int(republic[1] or republic[2])}{text[republic.end() :]}"
     text = re.sub(r"^([0-9]{8})-(?=[0-9]{2}:)", r"\1 ", text.upper())
     text = re.sub(r"([0-9]+)\s*年\s*([0-9]+)\s*月\s*([0-9]+)\s*[日号]", r"\1-\2-\3 ", text)
     text = re.sub(r"([0-9]+)[时点](?:([0-9]+)分)?(?:([0-9]+)秒)?", lambda m: ":".join(m.groups("00")), text)

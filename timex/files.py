@@ -1,37 +1,25 @@
-"""Reading text as people save it, and writing files whole or not at all."""
+"""Finding and reading files, and writing them whole or not at all."""
 
+import errno
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from timex.encoding import Decoder, detect_encoding
 from timex.errors import InputError
 
 StrPath = str | os.PathLike[str]
 
 MAX_FILE_BYTES = 256 * 2**20
-SAMPLE_BYTES = 2**18
-"""How much of a file's start tells its encoding."""
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs"]
+_HIDDEN = ".", "~$"
+"""The second starts the name of the lock file that Office keeps beside an open document."""
+_DESCRIPTORS = Path("/dev/fd")
+_MOST_LINKS = 40
+_ANY_WRITE_PERMISSION = 0o222
 
-
-def detect_encoding(sample: bytes) -> str:
-    import chardet
-
-    found = chardet.detect(
-        sample, max_bytes=SAMPLE_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False
-    )
-    return found["encoding"] or "utf-8"
-
-
-def undecodable(source: StrPath, error: UnicodeError, encoding: str, lines_read: int = 0) -> InputError:
-    if not isinstance(error, UnicodeDecodeError):
-        return InputError.at(source, None, f"it is not {encoding}: {error}")
-    line = lines_read + error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-    found = error.object[error.start : error.end].hex(" ")
-    advice = "mend them, or name the right encoding with --encoding"
-    return InputError.at(source, line, f"the bytes {found} are not {encoding}; {advice}")
+_drafts: set[Path] = set()
 
 
 def read_text(path: StrPath, encoding: str | None = None, *, limit: int = MAX_FILE_BYTES) -> str:
@@ -43,35 +31,79 @@ def read_text(path: StrPath, encoding: str | None = None, *, limit: int = MAX_FI
         raise InputError.at(path, None, error.strerror or str(error)) from error
     if len(data) > limit:
         raise InputError.at(path, None, f"larger than the limit of {limit // 2**20} MiB")
-    encoding = encoding or detect_encoding(data)
+    decoder = Decoder(encoding or detect_encoding(path, data))
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
+        return decoder.decode(data, final=True).removeprefix("\ufeff")
     except UnicodeError as error:
-        raise undecodable(path, error, encoding) from error
+        raise decoder.failure(path, error) from error
 
 
-def files_under(path: Path) -> list[Path]:
-    """The path itself, or a folder's files at any depth, in a fixed order and without hidden ones."""
+def _fail(error: InputError) -> None:
+    raise error
+
+
+def files_under(path: Path, on_unreadable: Callable[[InputError], None] = _fail) -> list[Path]:
+    """The path itself, or a folder's files at any depth, in a fixed order and without hidden ones.
+
+    Links are followed, and each folder is read once. A broken link is listed, so that reading it says what is wrong.
+    """
     if not path.is_dir():
         return [path]
-    visible = (file for file in path.rglob("*") if not any(p.startswith(".") for p in file.relative_to(path).parts))
-    return sorted(file for file in visible if file.is_file())
+    seen = set(path.resolve().parents)  # a link that leads back up is not followed
+
+    def walk(folder: Path) -> Iterator[Path]:
+        if (real := folder.resolve()) in seen:
+            return
+        seen.add(real)
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError as error:
+            on_unreadable(InputError.at(folder, None, error.strerror or str(error)))
+            return
+        for entry in entries:
+            if entry.name.startswith(_HIDDEN):
+                continue
+            if (entry.is_symlink() and not os.access(entry, os.F_OK)) or entry.is_file():
+                yield folder / entry.name
+            elif entry.is_dir():
+                yield from walk(folder / entry.name)
+
+    return list(walk(path))
+
+
+def _descriptor_of(path: Path) -> int | None:
+    """The number of the open file that a name such as /dev/stdout stands for."""
+    for _ in range(_MOST_LINKS):
+        if path.name.isdigit() and path.parent.resolve() == _DESCRIPTORS.resolve():
+            return int(path.name)
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
 
 
 @contextmanager
 def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only if the block ends without an error."""
+    """A file that takes the place of `path` only if the block ends without an error.
+
+    A device or a stream is written as it stands, and a read-only file is refused.
+    """
     target = Path(path)
-    if target.exists() and not target.is_file():  # such as /dev/null, which must not be replaced
-        with target.open("wb") as device:
+    descriptor = _descriptor_of(target)
+    if descriptor is not None or (target.exists() and not target.is_file()):
+        with target.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb") as device:
             yield device
         return
-    target = target.resolve()
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    target = Path(os.path.realpath(target))
+    mode = target.stat().st_mode if os.path.lexists(target) else None
+    if mode is not None and not (mode & _ANY_WRITE_PERMISSION and os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, "it is read-only", os.fspath(path))
+    draft = target.with_name(f".timex-{os.urandom(4).hex()}.tmp")
+    _drafts.add(draft)
     try:
         with draft.open("xb") as file:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
+            if mode is not None:
+                draft.chmod(mode)
             yield file
         draft.replace(target)
     except OSError as error:
@@ -79,4 +111,11 @@ def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
             error.filename = os.fspath(path)
         raise
     finally:
+        draft.unlink(missing_ok=True)
+        _drafts.discard(draft)
+
+
+def discard_drafts() -> None:
+    """Remove what `write_atomically` has begun, for a process that is about to be killed."""
+    for draft in list(_drafts):
         draft.unlink(missing_ok=True)

@@ -5,16 +5,15 @@ from codecs import utf_32_le_decode, utf_32_le_encode
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 CodePoints = NDArray[np.uint32]
 
-_HAN = np.arange(0x4E00, 0xA000, dtype=np.uint32)
+HAN_FORMS = Path(__file__).with_name("han_forms.txt")
 _VARIANTS = dict(zip("毎○◯\u3000\xa0\t\r–−‐‑∶〜", "每〇〇   \n----:~", strict=True))
-# OpenCC reads 乾 as "dry"; in a date it is the emperor's.
-_KEPT = "乾"
 
 
 def code_points(text: str) -> CodePoints:
@@ -28,12 +27,9 @@ def as_text(points: CodePoints) -> str:
 @cache
 def folding_table() -> CodePoints:
     """The folded form of every code point."""
-    from opencc import OpenCC
-
+    _comment, forms, simplified = HAN_FORMS.read_text(encoding="utf-8").splitlines()
     table = np.arange(sys.maxunicode + 1, dtype=np.uint32)
-    # One character a line keeps OpenCC from converting phrases.
-    table[_HAN] = code_points(OpenCC("t2s").convert("\n".join(as_text(_HAN))))[::2]
-    table[code_points(_KEPT)] = code_points(_KEPT)
+    table[code_points(forms)] = code_points(simplified)
     table[ord("A") : ord("Z") + 1] += ord("a") - ord("A")
     table[ord("！") : ord("～") + 1] = table[ord("!") : ord("~") + 1]
     table[code_points("".join(_VARIANTS))] = code_points("".join(_VARIANTS.values()))

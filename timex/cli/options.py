@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime
 from functools import wraps
 from inspect import signature
@@ -9,7 +10,9 @@ from typing import Any
 
 import click
 
-from timex.cli.sources import STANDARD_INPUT, Columns, Inputs, find_sources
+from timex.cli.columns import Columns
+from timex.cli.sources import STANDARD_INPUT, Inputs
+from timex.cli.terminal import counted
 from timex.dates import Reference, read_date
 from timex.errors import InputError
 from timex.tagger import Default, Prefer, Tagger
@@ -66,14 +69,14 @@ corpus = click.argument(
 )
 
 
-def _bundle(name: str, build: Callable[..., object], *options: _Decorator) -> _Decorator:
+def _bundle(name: str, build: Callable[..., AbstractContextManager[object]], *options: _Decorator) -> _Decorator:
     """Several options as one, which gives the command what `build` makes of them, as its argument `name`."""
 
     def decorate(command: _Command) -> _Command:
         @wraps(command)
         def call(**given: Any) -> None:
-            built = build(**{option: given.pop(option) for option in signature(build).parameters})
-            command(**given, **{name: built})
+            with build(**{option: given.pop(option) for option in signature(build).parameters}) as built:
+                command(**given, **{name: built})
 
         bundled: _Command = call
         for option in reversed(options):
@@ -83,10 +86,12 @@ def _bundle(name: str, build: Callable[..., object], *options: _Decorator) -> _D
     return decorate
 
 
-def _tagger(rules: Path | None, extra: Path | None, prefer: Prefer) -> Tagger:
-    return Tagger(rules, extra=extra, prefer=prefer)
+@contextmanager
+def _tagger(rules: Path | None, extra: Path | None, prefer: Prefer) -> Iterator[Tagger]:
+    yield Tagger(rules, extra=extra, prefer=prefer)
 
 
+@contextmanager
 def _inputs(
     paths: tuple[Path, ...],
     ref: Reference | Default,
@@ -95,12 +100,13 @@ def _inputs(
     date_column: str | None,
     date_order: str | None,
     encoding: str | None,
-) -> Inputs:
-    sources = find_sources(paths, input_format)
-    if (text_column or date_column) and all(source.kind == "text" for source in sources):
-        raise click.UsageError("plain text has no columns; say what the input is with --input-format")
+) -> Iterator[Inputs]:
     columns = Columns(text_column, date_column, _MONTH_FIRST.get(date_order or ""))
-    return Inputs(sources, None if ref is Default.NOW else ref, ref is not Default.NOW, columns, encoding)
+    found = Inputs([], None if ref is Default.NOW else ref, ref is not Default.NOW, columns, encoding)
+    found.add(paths, input_format)
+    yield found
+    if found.unread:
+        raise InputError(f"{counted(found.unread, 'input')} named above could not be read; the output has the rest")
 
 
 tagger = _bundle("tagger", _tagger, prefer, rules, extra)
@@ -118,11 +124,13 @@ inputs = _bundle(
     ),
     click.option(
         "--input-format",
-        type=click.Choice(["text", "jsonl", "csv"]),
+        type=click.Choice(["text", "jsonl", "json", "csv", "html"]),
         help="csv covers TSV too.  [default: by extension, else text]",
     ),
     click.option("--text-column", metavar="NAME", help="The column or JSON key that holds the text."),
-    click.option("--date-column", metavar="NAME", help="The column or JSON key that holds each text's date."),
+    click.option(
+        "--date-column", metavar="NAME", help="The column or JSON key that holds each text's date, or 'none'."
+    ),
     click.option(
         "--date-order",
         type=click.Choice(list(_MONTH_FIRST)),
@@ -139,9 +147,10 @@ def fixed(ref: Reference | Default) -> Reference:
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
     """Links are followed, so no other name for an input will do either."""
-    for path in inputs if output.is_file() else ():
-        if path and path.exists() and output.samefile(path):
-            raise InputError.at(path, None, "it is an input, so the output cannot go there; choose another name")
+    for path in filter(None, inputs) if output.is_file() else ():
+        with suppress(OSError):  # an input that cannot be read is named when its turn comes
+            if output.samefile(path):
+                raise InputError.at(path, None, "it is an input, so the output cannot go there; choose another name")
 
 
 def protect(inputs: Inputs, output: Path | None) -> None:

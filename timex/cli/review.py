@@ -54,7 +54,8 @@ def review(inputs: Inputs, tagger: Tagger, wanted: int, output_format: str | Non
     options.protect(inputs, output)
     in_brackets, on_screen = output_format == "brackets", output is None and sys.stdout.isatty()
     split = _lines if in_brackets else Tagged.by_line
-    records = tagged_records(inputs._replace(is_ref_given=True), tagger)  # spans need no date, so none is asked for
+    inputs.is_ref_given = True  # spans need no date, so none is asked for
+    records = tagged_records(inputs, tagger)
     chosen = _least_sure(tagger, (part for record in records for part in split(record)), wanted)
     if in_brackets:
         written = "".join(map(_in_brackets, chosen))

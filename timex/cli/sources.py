@@ -1,50 +1,50 @@
-"""Streams files and standard input as decoded blocks of whole lines."""
+"""Which files a run reads, and what the user said about them."""
 
-import codecs
-import io
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
-from itertools import chain
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from timex.cli.columns import Columns
 from timex.cli.terminal import say
 from timex.dates import Reference
 from timex.errors import InputError
-from timex.files import SAMPLE_BYTES, detect_encoding, files_under, undecodable
+from timex.files import files_under
 
+UNTOLD = "untold"
+"""The kind of a file that is plain text unless its content shows otherwise."""
 KINDS = {
-    ".txt": "text",
-    ".text": "text",
-    ".md": "text",
-    ".jsonl": "jsonl",
-    ".ndjson": "jsonl",
-    ".csv": "csv",
-    ".tsv": "csv",
+    **dict.fromkeys([".txt", ".text", ".md"], UNTOLD),
+    **dict.fromkeys([".html", ".htm", ".xhtml", ".shtml"], "html"),
+    ".docx": "docx",
+    ".pdf": "pdf",
+    **dict.fromkeys([".csv", ".tsv"], "csv"),
+    **dict.fromkeys([".xlsx", ".xlsm"], "xlsx"),
+    **dict.fromkeys([".jsonl", ".ndjson"], "jsonl"),
+    ".json": "json",
 }
 STANDARD_INPUT = Path("-")
-_ZIP_OR_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b\x08")
+_MOST_NAMED = 20
 
 
 class Source(NamedTuple):
     path: Path
     kind: str
+    is_named: bool
+    """Whether the user named it, and not just its folder."""
 
     @property
     def name(self) -> str:
         return "<stdin>" if self.path == STANDARD_INPUT else str(self.path)
 
-
-class Columns(NamedTuple):
-    """What the user calls the text and the date, if anything, and how the dates are written."""
-
-    text: str | None
-    date: str | None
-    month_first: bool | None
+    @property
+    def is_one_document(self) -> bool:
+        return self.kind in (UNTOLD, "text", "html", "docx", "pdf")
 
 
-class Inputs(NamedTuple):
+@dataclass
+class Inputs:
     """What to read, and how."""
 
     sources: list[Source]
@@ -53,51 +53,33 @@ class Inputs(NamedTuple):
     is_ref_given: bool
     columns: Columns
     encoding: str | None
+    unread: int = 0
+
+    def add(self, paths: Sequence[Path], kind: str | None) -> None:
+        for path in paths or [STANDARD_INPUT]:
+            if path == STANDARD_INPUT or not path.is_dir():
+                self.sources.append(Source(path, kind or KINDS.get(suffix_of(path), UNTOLD), is_named=True))
+                continue
+            kinds = {file: KINDS.get(suffix_of(file)) for file in files_under(path, self.pass_over)}
+            if skipped := [file for file, own in kinds.items() if not own]:
+                say(f"{path}: skipped {len(skipped)} of {len(kinds)} files: {_listed(skipped, path)}", err=True)
+            if len(skipped) == len(kinds):
+                raise InputError.at(path, None, f"the folder holds no {', '.join(KINDS)} file")
+            self.sources += [Source(file, kind or own, is_named=False) for file, own in kinds.items() if own]
+
+    def pass_over(self, error: InputError) -> None:
+        """Something in a folder that cannot be read does not stop the run, but fails it at the end."""
+        say(f"Not read: {error}", err=True)
+        self.unread += 1
 
 
-def find_sources(paths: Sequence[Path], kind: str | None) -> list[Source]:
-    sources = []
-    for path in paths or [STANDARD_INPUT]:
-        files = files_under(path)
-        readable = [file for file in files if file == path or file.suffix.lower() in KINDS]
-        if not readable:
-            raise InputError.at(path, None, f"the folder holds no {', '.join(KINDS)} file")
-        if skipped := len(files) - len(readable):
-            say(f"{path}: skipped {skipped} of {len(files)} files, which are not {', '.join(KINDS)}", err=True)
-        sources += [Source(file, kind or KINDS.get(file.suffix.lower(), "text")) for file in readable]
-    return sources
+def suffix_of(path: Path) -> str:
+    """Of the file inside, if it is compressed."""
+    stem, dot, suffix = path.name.lower().removesuffix(".gz").rpartition(".")
+    return dot + suffix if stem else ""
 
 
-def blocks(source: Source, encoding: str | None, advance: Callable[[int], None]) -> Iterator[tuple[int, str]]:
-    """Each block with the number of its first line. Line ends become \\n, and an empty file is one empty block."""
-    chunks = _chunks(source)
-    first = next(chunks, b"")
-    if first.startswith(_ZIP_OR_OFFICE):
-        raise InputError.at(source.name, None, "this is an archive, a spreadsheet or a PDF; save it as text or CSV")
-    encoding = encoding or detect_encoding(first)
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
-    line, unfinished = 1, list[str]()
-
-    def block(ending: str) -> tuple[int, str]:
-        text = "".join([*unfinished, ending])
-        return line, text.removeprefix("\ufeff") if line == 1 else text
-
-    try:
-        for chunk in chain([first], chunks):
-            lines, line_end, rest = decoder.decode(chunk).rpartition("\n")
-            advance(len(chunk))
-            if line_end:
-                yield block(lines + line_end)
-                line, unfinished = line + lines.count("\n") + 1, []
-            unfinished.append(rest)
-        yield block(decoder.decode(b"", final=True))
-    except UnicodeError as error:
-        raise undecodable(source.name, error, encoding, line - 1) from error
-
-
-def _chunks(source: Source) -> Iterator[bytes]:
-    """The bytes as they arrive, so that a slow pipe is answered line by line."""
-    with nullcontext(sys.stdin.buffer) if source.path == STANDARD_INPUT else source.path.open("rb") as file:
-        assert isinstance(file, io.BufferedIOBase)
-        while chunk := file.read1(SAMPLE_BYTES):
-            yield chunk
+def _listed(files: list[Path], folder: Path) -> str:
+    names = [str(file.relative_to(folder)) for file in files[:_MOST_NAMED]]
+    others = Counter(file.suffix.lower() or "with no extension" for file in files[_MOST_NAMED:])
+    return ", ".join([*names, *(f"{count:,} more {suffix}" for suffix, count in others.most_common())])

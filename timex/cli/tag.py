@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 
 from timex.cli import options, pipeline
-from timex.cli.batches import Batch, TextBatch
+from timex.cli.batches import Part, TextPart
+from timex.cli.job import Job
 from timex.cli.sources import Inputs
 from timex.cli.tagged import Tagged
 from timex.cli.whole_documents import whole_documents
@@ -19,7 +20,7 @@ from timex.files import write_atomically
 from timex.tagger import Tagger
 
 
-@click.command(short_help="Tag text, JSON Lines, CSV or TSV.")
+@click.command(short_help="Tag documents, tables or records.")
 @options.inputs
 @click.option(
     "--format",
@@ -36,11 +37,11 @@ from timex.tagger import Tagger
 @options.tagger
 @click.option("--jobs", "-j", type=click.IntRange(1, 256), default=1, metavar="N", help="Tag in N processes.")
 def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path | None, jobs: int) -> None:
-    """Tag files, folders or standard input: plain text, JSON Lines, CSV or TSV.
+    """Tag files, folders or standard input: text, Word, PDF, HTML, Excel, CSV, TSV, JSON or JSON Lines.
 
     \b
     Examples:
-      echo 明天下午三点开会 | timex tag
+      echo 明天下午三点开会 | timex tag --ref now
       timex tag news.txt --ref 2024-05-15 -o news.html
       timex tag posts.csv --text-column 正文 --date-column 发布时间 -o times.csv
       timex tag articles/ --format jsonl --jobs 4
@@ -57,33 +58,40 @@ def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path 
 def write_tagged(inputs: Inputs, tagger: Tagger, output_format: str, output: Path | None, jobs: int) -> None:
     options.protect(inputs, output)
     on_screen = output is None and sys.stdout.isatty()
-    is_single = [source.kind for source in inputs.sources] == ["text"]
+    is_single = [source.is_one_document for source in inputs.sources] == [True]
     writer = writer_for(output_format, is_single=is_single, on_screen=on_screen)
-    job = pipeline.Job(tagger, inputs.ref, partial(_render, writer))
+    job = Job(tagger, inputs.ref, partial(_render, writer))
 
     with (
         write_atomically(output) if output else nullcontext(sys.stdout.buffer) as stream,
         closing(pipeline.run(job, inputs, jobs, show_progress=not on_screen)) as results,
     ):
         for piece in _pieces(writer, inputs, results):
-            stream.write(piece.encode(errors="backslashreplace") if isinstance(piece, str) else piece)
+            stream.write(piece)
             stream.flush()
 
 
-def _render(writer: Writer, source: str, tagged: list[Tagged]) -> bytes:
-    return writer.render(tagged).encode(errors="backslashreplace")
+def _render(writer: Writer, tagged: list[Tagged]) -> bytes:
+    return _utf8(writer.render(tagged))
 
 
-def _pieces(writer: Writer, inputs: Inputs, results: Iterable[tuple[Batch, bytes]]) -> Iterator[str | bytes]:
-    """The output from head to tail."""
+def _utf8(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
+
+
+def _pieces(writer: Writer, inputs: Inputs, batches: Iterable[Iterable[tuple[Part, bytes]]]) -> Iterator[bytes]:
+    """The output from head to tail, a batch at a time."""
     head, closing_tags = writer.head, ""
-    for batch, rendered in results:
-        if not isinstance(batch, TextBatch):
-            yield head + closing_tags
-            head = closing_tags = ""
-        elif batch.first_line == 1:
-            opening_tags, next_closing_tags = writer.document(batch.source.name, written(inputs.ref))
-            yield head + closing_tags + opening_tags
-            head, closing_tags = "", next_closing_tags
-        yield writer.in_order(rendered)
-    yield head + closing_tags + writer.tail
+    for batch in batches:
+        pieces = []
+        for part, rendered in batch:
+            if not isinstance(part, TextPart):
+                pieces.append(_utf8(head + closing_tags))
+                head = closing_tags = ""
+            elif part.first_line == 1:
+                opening_tags, next_closing_tags = writer.document(part.source, written(part.written or inputs.ref))
+                pieces.append(_utf8(head + closing_tags + opening_tags))
+                head, closing_tags = "", next_closing_tags
+            pieces.append(writer.in_order(rendered))
+        yield b"".join(pieces)
+    yield _utf8(head + closing_tags + writer.tail)

@@ -1,0 +1,15 @@
+"""Starts the `timex` command. It stands outside the package, so that Ctrl-C is quiet while that is imported too."""
+
+import os
+import signal
+
+
+def main() -> None:
+    is_heeded = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if is_heeded:  # numpy would turn a KeyboardInterrupt into an ImportError
+        signal.signal(signal.SIGINT, lambda number, _frame: os._exit(128 + number))
+    from timex.cli import main as command
+
+    if is_heeded:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    command()
