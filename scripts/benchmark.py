@@ -201,7 +201,7 @@ def report_command(path: Path, megabytes: float, runs: int) -> None:
             command = ["-m", "timex", "tag", str(file), "--format", output, "--ref", DEFAULT_REF.isoformat()]
             one, two = (best_usage([*command, "--jobs", jobs], runs) for jobs in ("1", "2"))
             print(
-                f"| {KINDS[file.suffix]} | {output} | {library / one.cpu_seconds:.0%} "
+                f"| {file.suffix} | {output} | {library / one.cpu_seconds:.0%} "
                 f"| {one.peak_bytes / MEGABYTE:.0f} | {one.clock_seconds / two.clock_seconds:.1f} |"
             )
     print()

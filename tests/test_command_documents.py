@@ -69,7 +69,7 @@ def test_a_document_gets_what_the_library_gives_it(tag_file):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_long_document_is_never_cut_inside_a_wrapped_sentence(tag_file, jobs):
-    sentence = "公司董事会经过认真研究以后，决定于2024年\n6月1日在上海召开大会，然后再于2024年\n7月8日公布结果。\n"
+    sentence = "公司董事会经过认真研究以后，决定于2024年\n6月1日在上海召开股东大会，然后再于2024年\n7月8日公布结果。\n"
     found = records(tag_file("a.txt", sentence * 7000, "--jobs", jobs))
     assert [record["line"] for record in found] == list(range(1, 21_000, 3))
     assert {tuple(span["value"] for span in record["spans"]) for record in found} == {("2024-06-01", "2024-07-08")}

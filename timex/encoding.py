@@ -49,7 +49,10 @@ class Decoder:
         self._decoder = codecs.getincrementaldecoder(self.encoding)("timex-euro")
 
     def decode(self, data: bytes, final: bool = False) -> str:
-        text = self._decoder.decode(data, final)
+        if final and self.encoding in _WINDOWS_EUROS:  # Python would drop what follows a euro sign in the last bytes
+            text = self._decoder.decode(data) + self._decoder.getstate()[0].decode(self.encoding, "timex-euro")
+        else:
+            text = self._decoder.decode(data, final)
         for symbol, on_windows in _WINDOWS_BIG5_SYMBOLS if self.encoding == "big5hkscs" else ():
             text = text.replace(symbol, on_windows)
         return text

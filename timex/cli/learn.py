@@ -70,7 +70,7 @@ def learn(
             _DEFAULT_OUTPUT, None, f"it exists; replace it with -o {_DEFAULT_OUTPUT}, or name another file"
         )
     output = output or _DEFAULT_OUTPUT
-    if output.suffix != ".rules":
+    if output.resolve().suffix != ".rules":
         options.refuse_to_overwrite(output, (file for path in paths for file in files_under(path)))
 
     start = Tagger(rules).rules if rules else None
