@@ -1,18 +1,15 @@
 """Scores tagged spans against annotated ones, as TempEval-3 does."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from timex.algebra.formatting import canonical
 from timex.corpus.document import Annotation, Document
 from timex.matching.tokens import Extent
 from timex.tagger import Tagger
 
-_AMOUNT = r"(?:([0-9]+(?:\.[0-9]+)?){})?".format
-_DURATION = re.compile(f"P{''.join(map(_AMOUNT, 'YMWD'))}(?:T{''.join(map(_AMOUNT, 'HMS'))})?")
-_ZERO_FIELDS = re.compile(r"(T[0-9]{2}(?::[0-9]{2})??)(?::00)+$")
 _CONTEXT = 12
 
 
@@ -48,14 +45,6 @@ class Mistake(NamedTuple):
         )
 
 
-def _meaning(value: str | None) -> object:
-    """Equal for equal meanings: P1Y6M and P18M; T15 and T15:00."""
-    if value and (duration := _DURATION.fullmatch(value)):
-        years, months, weeks, days, hours, minutes, seconds = (float(part or 0) for part in duration.groups())
-        return 12 * years + months, (((7 * weeks + days) * 24 + hours) * 60 + minutes) * 60 + seconds
-    return value and _ZERO_FIELDS.sub(r"\1", value)
-
-
 @dataclass
 class Evaluation:
     counts: Counter[str] = field(default_factory=Counter)
@@ -84,7 +73,7 @@ class Evaluation:
             if gold.type:
                 self.counts.update({"has type": 1, "type": gold.type.upper() == span.type})
             if gold.value:
-                is_right = _meaning(gold.value) == _meaning(span.value)
+                is_right = canonical(gold.value) == canonical(span.value)
                 self.counts.update({"has value": 1, "value": is_right})
                 if not is_right:
                     mistakes.append(Mistake("value", document, gold, span.value))

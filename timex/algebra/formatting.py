@@ -1,4 +1,6 @@
-"""Writes a period as a TIMEX value."""
+"""Writes a period as a TIMEX value, and compares values."""
+
+import re
 
 from timex.algebra.moments import DAY, HOUR, MINUTE, WEEK, floor, month_of, month_start, weekday_of
 from timex.algebra.period import CENTURY, CLOCK, DATE, DAY_OF_MONTH, MONTH, RANK, YEAR, Period
@@ -6,6 +8,9 @@ from timex.algebra.steps import year_ending
 
 _SEASONS = ("WI", "SP", "SU", "FA")
 _PADDED = [f"{number:02}" for number in range(100)]
+_AMOUNT = r"(?:([0-9]+(?:\.[0-9]+)?){})?".format
+_DURATION = f"P{''.join(map(_AMOUNT, 'YMWD'))}(?:T{''.join(map(_AMOUNT, 'HMS'))})?"
+_ZERO_FIELDS = r"(T[0-9]{2}(?::[0-9]{2})??)(?::00)+$"
 TYPES = {unit: "DURATION" if unit == "window" else "TIME" if RANK[unit] < RANK["day"] else "DATE" for unit in RANK}
 
 
@@ -67,3 +72,11 @@ def _time(period: Period) -> str:
     clock = period.start % DAY
     time = f"T{_PADDED[clock // HOUR]}:{_PADDED[clock // MINUTE % 60]}"
     return f"{time}:{_PADDED[clock % 60]}" if period.unit == "second" else time
+
+
+def canonical(value: str | None) -> object:
+    """Equal for equal meanings: P1Y6M and P18M; T15 and T15:00."""
+    if value and (duration := re.fullmatch(_DURATION, value)):
+        years, months, weeks, days, hours, minutes, seconds = (float(part or 0) for part in duration.groups())
+        return 12 * years + months, (((7 * weeks + days) * 24 + hours) * 60 + minutes) * 60 + seconds
+    return value and re.sub(_ZERO_FIELDS, r"\1", value)

@@ -38,7 +38,8 @@ def era_nearby(site: Site, context: Context) -> Anchor | None:
     if isinstance(first, EraYear) and (gloss := open_points.named_by_gloss(site, context)):
         return gloss
     mention = context.latest(site.start)
-    return _from(mention) if mention else Anchor(None, context.now.period)
+    is_of_today = isinstance(first, ShortYear) and context.is_dated and not (mention and mention.period.era)
+    return _from(mention) if mention and not is_of_today else Anchor(None, context.now.period)
 
 
 def self_contained(_site: Site, _context: Context) -> Anchor:
@@ -96,8 +97,10 @@ def story_goes_on(site: Site, context: Context) -> Anchor | None:
         return None
     is_later, is_past = _direction(site.point) > 0, mention.period.start < now.end
     is_story = (not context.is_dated or (is_later and is_past)) and not mention.is_deictic and site.tense <= 0
-    traits = f"offset:{is_later}:{is_past}:{mention.is_deictic}", f"offset:{site.shares_sentence_with(mention.end)}"
-    return _from(mention) if site.ask("continues", prior(is_story), *traits) > 0 else None
+    size = open_points.parent_length(site.point.steps[0].parent)
+    distance = min(open_points.gap(mention.period, now) // size, 8).bit_length() if context.is_dated else "undated"
+    traits = f"{is_later}:{is_past}:{distance}", f"{mention.basis}:{is_later}", f"near:{site.shares_sentence_with(mention.end)}"
+    return _from(mention) if site.ask("story", prior(is_story), *traits) > 0 else None
 
 
 def earlier_mention(site: Site, context: Context) -> Anchor | None:

@@ -39,7 +39,7 @@ def dated(context: Context, period: Period) -> Context:
 
 def _is_date(site: Site) -> bool:
     point = site.expression
-    if not isinstance(point, Point) or point.origin not in (Origin.ABSOLUTE, Origin.OPEN) or site.link:
+    if not isinstance(point, Point) or point.origin not in (Origin.ABSOLUTE, Origin.OPEN) or site.link == "range":
         return False
     is_in_range = site.next and site.next.link == "range"
     return not is_in_range and not point.mod and any(isinstance(step, DayOfMonth) for step in point.steps[1:])
@@ -62,7 +62,7 @@ def _is_alone_on_line(site: Site) -> bool:
 
 def is_stamp(site: Site) -> bool:
     """Whether the text from here on was written at this date."""
-    if is_dateline(site):
+    if is_dateline(site) or site.follows("today-before"):
         return True
     text = site.text
     if (text[site.start - 1 : site.start].isalpha() and text[site.end : site.end + 1].isalpha()) or not _is_date(site):
@@ -75,7 +75,7 @@ def is_stamp(site: Site) -> bool:
         return False
     if label.strip("-* ") in cue_words()["opening-stamp-before"]:
         return site.start < _HEAD
-    if _is_alone_on_line(site):
+    if _is_alone_on_line(site) or (site.start == len(before) and pattern("title-before").fullmatch(before) and after == ")"):
         return True
     opens_line = pattern("margin-before").fullmatch(before)
     if ":" in site.written:

@@ -61,7 +61,7 @@ def explain_value(timex: Timex, sites: list[Site], use: Use) -> Iterator[Line]:
 
 
 def _weights(site: Site, use: Use, question: str, prior: float, traits: tuple[str, ...]) -> str:
-    evidence = sorted(use.evidence(question, site, traits), key=lambda found: (-abs(found[0]), found))
+    evidence = sorted(use.evidence(question, site, prior, traits), key=lambda found: (-abs(found[0]), found))
     of_kind = sum(weight for weight, template, _ in evidence if template == "trait")
     words = [
         f"{_PLACES[template].format(context)} {weight:+.1f}"

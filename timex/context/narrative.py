@@ -22,21 +22,27 @@ def after(site: Site, context: Context) -> Context:
     if not isinstance(point, Point) or not period or _is_aside(site, point):
         return context
     # A generic evening is no time to go on from, but last year is, even when nobody knows which year that was.
-    if period.unknown & DATE == DATE and point.origin is Origin.OPEN and context.is_dated:
+    if period.unknown & DATE == DATE and point.origin is Origin.OPEN:
         return context
-    if (
-        period.unknown & DATE == DATE
-        and site.anchor.source == "unknown"
-        and point.origin is Origin.OPEN
-        and context.mentions
-    ):
-        return context
-    is_deictic = point.origin is not Origin.OPEN and site.anchor.source == context.source and period.is_within("day")
-    opens_clause = bool(site.link and context.scene and context.scene.opens_clause) or site.opens_clause
-    mention = Mention(period, site.end, is_deictic, opens_clause)
-    return context.with_mention(
-        mention, sets_scene=not context.scene or not _is_background(site, opens_clause=opens_clause)
-    )
+    return context.with_mention(Mention(period, site.end, _basis(site, point), _role(site, context)))
+
+
+def _basis(site: Site, point: Point) -> str:
+    if point.origin is Origin.ABSOLUTE:
+        return "written"
+    if site.anchor.source in ("mention", "range"):
+        return "continued"
+    return "guessed" if point.origin is Origin.OPEN else "spoken"
+
+
+def _role(site: Site, context: Context) -> str:
+    if site.link and context.mentions:
+        return context.mentions[-1].role
+    if site.precedes("background-after"):
+        return "background"
+    if site.opens_clause:
+        return "opens"
+    return "background" if pattern("attributive-after").match(site.text, site.end) else "inside"
 
 
 def _is_aside(site: Site, point: Point) -> bool:
@@ -55,10 +61,3 @@ def _is_aside(site: Site, point: Point) -> bool:
             is_compared or site.follows("aside-before") or (isinstance(last, Same) and last.what == "period")
         )
     return site.is_aside
-
-
-def _is_background(site: Site, *, opens_clause: bool) -> bool:
-    """Said in passing, of a thing rather than of what happened next: the paint bought in May 1991."""
-    if site.precedes("background-after"):
-        return True
-    return not opens_clause and pattern("attributive-after").match(site.text, site.end) is not None

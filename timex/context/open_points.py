@@ -1,5 +1,7 @@
 """The rules for an open point, such as May, Friday or three o'clock, which leaves its parent out."""
 
+from collections.abc import Iterator
+
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
 from timex.algebra.moments import DAY, MONTHS, SECONDS
@@ -15,6 +17,7 @@ NOTHING = Anchor("unknown", UNKNOWN)
 
 _TERSE = 6
 """A text with no more characters than this beside its expression is about the time at hand."""
+_MENTIONS_TRIED = 3
 _RECENT = {"year": 10 * DAY, "month": 3 * DAY, "week": 0}
 
 
@@ -130,65 +133,89 @@ def _generic_odds(site: Site, context: Context, mention: Mention | None) -> floa
 
 
 def narrative_time(site: Site, context: Context) -> Anchor | None:
-    """It goes on from the time that the text is telling of."""
+    """It goes on from a time that the text is telling of."""
     point = site.point
     unit = point.steps[0].parent.removeprefix("lunar")
-    mention = _told_of(unit, site, context)
-    if not mention:
-        return None
-    is_near = site.shares_sentence_with(mention.end)
-    now, period = context.now.period, mention.period
-    is_return = (
-        unit == "week" and period.is_within("day") and period.start > now.start and not site.follows("moved-before")
-    )
-    anchor = _continuing("mention", period, site, Choice.FOLLOW if is_return and is_near else Choice.CONTINUE)
     if unit == "century":
-        return anchor if period.era or period.year < 1900 else None
-    if period.unknown & YEAR and not context.is_dated:
-        return anchor
-    nearest = site.passage.meaning_of(point, context.speaking).period if context.is_dated else None
-    continued = site.passage.meaning_of(point, anchor).period
-    if nearest and continued and nearest[:2] == continued[:2]:
-        return None if (mention.is_deictic and unit != "day") or (site.sure_tense and unit == "year") else anchor
-    is_recent = nearest is not None and gap(nearest, now) <= _RECENT.get(unit, 0)
-    distance = min(gap(period, now) // parent_length(unit), 3) if context.is_dated else "undated"
-    traits = (
-        f"{unit}:{is_near}:{mention.opens_clause}",
-        f"{unit}:{period.unit}:{mention.is_deictic}",
-        f"{unit}:{distance}:{is_recent}",
-        f"{unit}:{context.kind}:{site.opens_clause}",
-    )
-    expected = _continuing_odds(unit, site, context, mention, is_near=is_near, is_recent=is_recent)
-    if site.ask("continues", expected, *traits) > 0:
-        return anchor
+        last = context.latest(site.start)
+        return _continuing("mention", last.period, site) if last and (last.period.era or last.period.year < 1900) else None
+    nearest = site.passage.meaning_of(point, context.speaking).period if context.mentions and context.is_dated else None
+    tried: list[Period | None] = []
+    for rank, mention in enumerate(_told_of(unit, site, context)):
+        anchor = _continuing("mention", mention.period, site, _way_on(unit, site, context, mention))
+        continued = site.passage.meaning_of(point, anchor).period
+        if continued in tried:
+            continue
+        if not continued or (continued.unknown & YEAR and not context.is_dated):
+            return anchor if not tried else None
+        if nearest and nearest[:2] == continued[:2]:
+            is_open = (mention.is_deictic and unit != "day") or (unit == "year" and site.sure_tense)
+            return None if is_open else anchor
+        if _continues(unit, site, context, mention, continued, nearest, rank):
+            return anchor
+        tried.append(continued)
+        if len(tried) == _MENTIONS_TRIED:
+            break
     return None
 
 
-def _told_of(unit: str, site: Site, context: Context) -> Mention | None:
-    if unit == "day":
-        return context.latest(site.start, "day")
-    last, scene = context.latest(site.start), context.scene
-    if not last or not scene or site.start - scene.end >= MEMORY or site.shares_sentence_with(last.end):
-        scene = last
-    if scene and unit != "century" and not scene.period.is_within(unit):
-        return scene if not context.is_dated and unit == "month" else None
-    return scene
+def _told_of(unit: str, site: Site, context: Context) -> Iterator[Mention]:
+    """The mentions that could say which `unit` is meant, latest first."""
+    for mention in reversed(context.mentions):
+        is_stamp = mention.period == context.now.period and mention.period.is_within("hour")
+        if site.start - mention.end >= MEMORY or is_stamp:
+            return
+        if mention.period.is_within(unit) or (unit == "month" and not context.is_dated):
+            yield mention
+
+
+def _way_on(unit: str, site: Site, context: Context, mention: Mention) -> Choice:
+    """Who leaves next Wednesday and returns on Monday, returns after leaving."""
+    is_plan = mention.period.is_within("day") and mention.period.start > context.now.period.start and context.is_dated
+    is_next = unit == "week" and is_plan and site.shares_sentence_with(mention.end) and not site.follows("moved-before")
+    return Choice.FOLLOW if is_next else Choice.CONTINUE
+
+
+def _continues(
+    unit: str, site: Site, context: Context, mention: Mention, continued: Period, nearest: Period | None, rank: int
+) -> bool:
+    now, period, size = context.now.period, mention.period, parent_length(unit)
+    is_near = site.shares_sentence_with(mention.end)
+    is_recent = nearest is not None and gap(nearest, now) <= _RECENT.get(unit, 0)
+    distance = "undated" if not nearest else f"{period.start > now.start}:{min(gap(period, now) // size, 8).bit_length()}"
+    step = f"{continued.end > period.start}:{min(4 * gap(continued, period) // size, 2)}"
+    away = "undated" if not nearest else f"{nearest.start > now.start}:{min(8 * gap(nearest, now) // size, 3)}"
+    support = sum(other.period.shifted(unit, 0)[:2] == period.shifted(unit, 0)[:2] for other in context.mentions[-4:])
+    traits = (
+        f"near:{is_near}:{mention.role}",
+        f"basis:{mention.basis}:{mention.period.unit == unit}",
+        f"distance:{unit}:{distance}",
+        f"step:{unit}:{step}",
+        f"away:{unit}:{away}:{is_recent}",
+        f"rank:{min(rank, 3)}:{nearest is None}",
+        f"support:{support}",
+        f"chars:{((site.start - mention.end) // 8).bit_length()}",
+        f"kind:{unit}:{context.kind}:{site.opens_clause}",
+        f"tense:{site.tense}:{continued.start > now.start}:{nearest and nearest.start > now.start}",
+    )
+    expected = _continuing_odds(unit, site, context, mention, is_near=is_near, is_recent=is_recent)
+    return site.ask("continues", expected, *traits) > 0
 
 
 def _continuing_odds(
     unit: str, site: Site, context: Context, mention: Mention, *, is_near: bool, is_recent: bool
 ) -> float:
     now, period = context.now.period, mention.period
+    if mention.role == "background" and not is_near and mention is not context.mentions[0]:
+        return -LIKELY
     if not context.is_dated:
         return SURE if is_near else 2 * LIKELY if unit != "week" else prior(period.unit == "week")
     if unit == "day":
-        return 2 * prior(not (period.end <= now.start and context.kind != "report" and site.tense > 0))
+        return prior(not (period.end <= now.start and context.kind != "report" and site.tense > 0))
     if unit == "week":
         return prior(is_near and (period.unit == "week" or period.start > now.end or site.follows("moved-before")))
     if mention.is_deictic or period.unknown or (site.sure_tense > 0 and not is_near):
-        return -2 * LIKELY
-    if unit == "year" and period.year == now.year:
-        return prior(is_near or not is_recent)
+        return -LIKELY
     if is_near:
-        return prior(site.tense <= 0 or period.is_within("month"))
-    return prior(not is_recent and (mention.opens_clause or period.is_within("month")))
+        return prior(site.tense <= 0 or period.is_within("month") or period.year == now.year)
+    return prior(not is_recent and (mention.role == "opens" or period.is_within("month")))

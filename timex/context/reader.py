@@ -74,12 +74,13 @@ class Reader:
         spans = sites_of(Passage(folded, self.judge, self.meaning_of), extents, self.parser)
         if not context.kind:
             context = context._replace(kind=narrative.kind_of(folded))
-        if spans and "\n" in folded and not context.mentions:
+        if spans and context.kind != "message" and not context.mentions:
             context = dating.at_top([sites[0] for sites in spans], context)
         return spans, context
 
     def decide(self, site: Site, context: Context) -> Context:
         """Give a site its reading, anchor and meaning, and return the context after it."""
+        site.answers = site.rules = ()
         if site.next and site.next.link == "gloss":
             context = dating.by_gloss(site, context)
         reading = site.reading = settle(site, context)

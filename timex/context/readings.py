@@ -70,12 +70,12 @@ def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:
     assert isinstance(length, Duration)
     if (
         site.previous
-        and (site.link == "range" or (site.link == "list" and isinstance(site.previous.expression, Ambiguous)))
+        and (site.link == "range" or (site.link == "list" and _is_like(site.previous, site)))
         and isinstance(site.previous.reading, Point | Duration)
     ):
         return point if isinstance(site.previous.reading, Point) else length
     last = site
-    while last.next and last.next.link != "gloss" and isinstance(last.next.expression, Ambiguous):
+    while last.next and last.next.link != "gloss" and _is_like(last.next, last):
         last = last.next
     if last.next and last.next.link == "range" and isinstance(last.next.expression, Point | Duration):
         return point if isinstance(last.next.expression, Point) else length
@@ -85,6 +85,10 @@ def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:
         size = f"{unit}:{site.written[0].isdigit()}:{min(int(amount or 0) // 5, 7)}"
         expected = site.ask("length", expected, size, f"{unit}:{context.kind}")
     return length if expected > 0 else point
+
+
+def _is_like(one: Site, other: Site) -> bool:
+    return isinstance(one.expression, Ambiguous) and one.written[-1] == other.written[-1]
 
 
 def _length_odds(unit: str, amount: int, is_usually: bool, site: Site, last: Site, context: Context) -> float:

@@ -7,6 +7,7 @@ from timex.algebra.now import Now
 from timex.algebra.period import RANK, YEAR, Period
 from timex.algebra.resolve import Anchor
 
+_MENTIONS_KEPT = 8
 MEMORY = 1500
 """How many characters back a reference can reach."""
 
@@ -14,9 +15,15 @@ MEMORY = 1500
 class Mention(NamedTuple):
     period: Period
     end: int
-    is_deictic: bool
-    """Whether it is a day named from the time of speaking, as today is, which starts no narrative."""
-    opens_clause: bool
+    basis: str
+    """How it got its date: "written" in full, "continued" from another mention, "spoken" as today is, or "guessed"."""
+    role: str
+    """Whether it "opens" its clause, stands "inside" it, or is "background", as in "the paint bought in May"."""
+
+    @property
+    def is_deictic(self) -> bool:
+        """Whether it is a day named from the time of speaking, which starts no narrative."""
+        return self.basis == "spoken" and self.period.is_within("day")
 
 
 class Context(NamedTuple):
@@ -30,9 +37,7 @@ class Context(NamedTuple):
     kind: str = ""
     """A short "message", a "personal" text or a "report"; empty until some text has been seen."""
     mentions: tuple[Mention, ...] = ()
-    """Oldest first, and each finer than the next, since a mention hides older ones that are no finer."""
-    scene: Mention | None = None
-    """The narrative's time: the latest mention that was not said in passing."""
+    """The narrative's latest times, oldest first. Asides are not among them."""
 
     @property
     def is_dated(self) -> bool:
@@ -50,16 +55,10 @@ class Context(NamedTuple):
                 return mention if position - mention.end < MEMORY else None
         return None
 
-    def with_mention(self, mention: Mention, *, sets_scene: bool) -> "Context":
-        mentions, rank = self.mentions, RANK[mention.period.unit]
-        while mentions and rank <= RANK[mentions[-1].period.unit]:
-            mentions = mentions[:-1]
-        return Context(*self[:5], (*mentions, mention), mention if sets_scene else self.scene)
+    def with_mention(self, mention: Mention) -> "Context":
+        return Context(*self[:5], (*self.mentions[1 - _MENTIONS_KEPT :], mention))
 
     def carried_over(self, length: int) -> "Context":
         """As the text that follows one of this length sees it."""
-
-        def moved(mention: Mention | None) -> Mention | None:
-            return mention._replace(end=mention.end - length) if mention and length - mention.end < MEMORY else None
-
-        return self._replace(mentions=tuple(filter(None, map(moved, self.mentions))), scene=moved(self.scene))
+        kept = (mention for mention in self.mentions if length - mention.end < MEMORY)
+        return self._replace(mentions=tuple(mention._replace(end=mention.end - length) for mention in kept))

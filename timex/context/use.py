@@ -10,6 +10,7 @@ QUESTIONS = {
     "future": "it is still to come",
     "generic": "it means any such time",
     "continues": "it goes on from an earlier mention",
+    "story": "it counts from the time last named",
     "event": "it counts from an event",
     "afternoon": "the hour is after noon",
     "length": "it is a length",
@@ -21,11 +22,11 @@ SCALE = 100
 _EDGE = "|"
 
 
-def features(site: Site, traits: Iterable[str]) -> tuple[Iterable[str], ...]:
+def features(site: Site, prior: float, traits: Iterable[str]) -> tuple[Iterable[str], ...]:
     """The contexts of each of the `TEMPLATES`."""
-    before, after = (clause.replace(" ", "") for clause in site.clauses)
+    before, after = ("".join(clause.split()) for clause in site.clauses)
     return (
-        (_EDGE, *traits),
+        (_EDGE, f"prior:{round(prior)}", *traits),
         site.written.split()[:1],
         (before[-1:] or _EDGE, (_EDGE * 2 + before)[-2:]),
         (after[:1] or _EDGE, (after + _EDGE * 2)[:2]),
@@ -41,7 +42,7 @@ class Use:
         self._rows = rows
         self._tables: dict[str, list[dict[str, int]]] = {}
 
-    def _weights(self, question: str) -> list[dict[str, int]]:
+    def weights(self, question: str) -> list[dict[str, int]]:
         if question not in self._tables:
             rows = (self._rows.get(f"{question} {template}", "").split() for template in TEMPLATES)
             self._tables[question] = [dict(zip(row[::2], map(int, row[1::2]), strict=True)) for row in rows]
@@ -49,11 +50,15 @@ class Use:
 
     def odds(self, question: str, site: Site, prior: float, traits: tuple[str, ...]) -> float:
         total = 0
-        for weights, contexts in zip(self._weights(question), features(site, traits), strict=True):
+        for weights, contexts in zip(self.weights(question), features(site, prior, traits), strict=True):
             total += sum(map(weights.get, contexts, repeat(0)))
         return prior + total / SCALE
 
-    def evidence(self, question: str, site: Site, traits: tuple[str, ...]) -> Iterator[tuple[float, str, str]]:
+    def evidence(
+        self, question: str, site: Site, prior: float, traits: tuple[str, ...]
+    ) -> Iterator[tuple[float, str, str]]:
         """Each weight that counted, with its template and context."""
-        for template, weights, contexts in zip(TEMPLATES, self._weights(question), features(site, traits), strict=True):
+        for template, weights, contexts in zip(
+            TEMPLATES, self.weights(question), features(site, prior, traits), strict=True
+        ):
             yield from ((weights[context] / SCALE, template, context) for context in contexts if context in weights)
