@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 
 from timex.algebra.formatting import canonical
@@ -16,10 +17,10 @@ from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import Locale
 from timex.reference import as_now
 
-DATED = Path(__file__).parents[1] / "corpora" / "default" / "genres" / "dated"
+CORPUS = Path(__file__).parents[1] / "corpora" / "default" / "genres"
 
 
-def count(documents: list[Document], weights: dict[str, str], *, show_errors: bool = False) -> Counter[str]:
+def count(documents: list[Document], weights: Mapping[str, str], *, show_errors: bool = False) -> Counter[str]:
     reader, counts = Reader(Lexicon(Locale()), Use(weights)), Counter[str]()
     for name, text, ref, spans in documents:
         context = Context(as_now(ref), as_now(ref))
@@ -43,15 +44,17 @@ def summary(counts: Counter[str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", nargs="?", type=Path, default=DATED)
+    parser.add_argument("corpus", nargs="?", type=Path, default=CORPUS)
     parser.add_argument("--folds", type=int, default=5)
     parser.add_argument("--errors", action="store_true")
     arguments = parser.parse_args()
 
-    documents = [document for document in read_corpus([arguments.corpus]).documents if document.spans]
+    every = read_corpus([arguments.corpus]).documents
+    documents = [document for document in every if any(span.value for span in document.spans)]
+    unvalued = [document for document in every if not any(span.value for span in document.spans)]
     learned = Counter[str]()
     for fold_number in range(arguments.folds):
-        train = [document for n, document in enumerate(documents) if n % arguments.folds != fold_number]
+        train = [document for n, document in enumerate(documents) if n % arguments.folds != fold_number] + unvalued
         learned += count(
             documents[fold_number :: arguments.folds], learned_use(train, {}), show_errors=arguments.errors
         )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from datetime import date
-from functools import lru_cache
+from functools import cache
 from itertools import compress, repeat
 from typing import Any, Literal, TypeVar
 
+from timex.additions import glossary_of, with_listed_festivals
 from timex.algebra.choosing import Choice
 from timex.algebra.now import Now
 from timex.context import dating
@@ -97,7 +98,7 @@ class Tagger:
     holidays and working days, and `fiscal_start` is the first month of the fiscal year.
     """
 
-    __slots__ = ("_matcher", "_prefer", "_reader", "_use")
+    __slots__ = ("_matcher", "_prefer", "_reader", "_rules", "_use")
 
     def __init__(
         self,
@@ -117,13 +118,12 @@ class Tagger:
         self._set_up(matcher, choice, locale)
 
     def _set_up(self, matcher: Matcher, prefer: Choice, locale: Locale) -> None:
-        self._matcher, self._prefer = matcher, prefer
-        self._use = Use({})
-        self._reader = Reader(Lexicon(locale), self._use)
+        self._rules, self._matcher, self._prefer = matcher.base, with_listed_festivals(matcher), prefer
+        self._use = Use(matcher.base.use or shipped().base.use)
+        self._reader = Reader(Lexicon(locale, glossary_of(matcher.base, locale)), self._use)
 
     def __getstate__(self) -> tuple[RuleBase | None, Choice, Locale]:
-        is_shipped = shipped.cache_info().currsize and self._matcher is shipped()
-        return None if is_shipped else self.rules, self._prefer, self._reader.lexicon.locale
+        return None if self._rules is shipped().base else self.rules, self._prefer, self._reader.lexicon.locale
 
     def __setstate__(self, state: tuple[RuleBase | None, Choice, Locale]) -> None:
         self._set_up(_matcher(state[0]), *state[1:])
@@ -134,7 +134,7 @@ class Tagger:
 
     @property
     def rules(self) -> RuleBase:
-        return self._matcher.base
+        return self._rules
 
     def spans(self, text: str | None) -> list[Extent]:
         """The start and end of each expression, in code points."""
@@ -209,7 +209,7 @@ class Tagger:
                 yield None
 
 
-@lru_cache(maxsize=1)
+@cache
 def _plain_reader() -> Reader:
     return Reader(Lexicon(Locale()), Use({}))
 

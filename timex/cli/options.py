@@ -49,7 +49,7 @@ def _split_labels(_context: click.Context, _option: click.Parameter, written: st
 
 
 rules = click.option("--rules", type=EXISTING_FILE, help="A rule base to use in place of the shipped one.")
-extra = click.option("--extra", type=EXISTING_FILE, help="Your own patterns, and phrases never to tag, to add.")
+extra = click.option("--extra", type=EXISTING_FILE, help="Your own glossary, patterns and phrases never to tag.")
 ref = click.option(
     "--ref", metavar="TIME", callback=_read_ref, help="When the text was written, or 'none' if unknown.  [default: now]"
 )

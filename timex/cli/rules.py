@@ -31,6 +31,7 @@ def rules(file: Path | None) -> None:
         show_table(["score", "true", "false", "status", "example", "regex"], rows)
     for heading, lines in (
         ("Hand-written patterns", [pattern.regex for pattern in base.patterns]),
+        ("Glossary", [f"{entry.word} = {entry.meaning}" for entry in base.glossary]),
         ("Never tagged", base.never),
     ):
         if lines:

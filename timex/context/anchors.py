@@ -99,7 +99,11 @@ def story_goes_on(site: Site, context: Context) -> Anchor | None:
     is_story = (not context.is_dated or (is_later and is_past)) and not mention.is_deictic and site.tense <= 0
     size = open_points.parent_length(site.point.steps[0].parent)
     distance = min(open_points.gap(mention.period, now) // size, 8).bit_length() if context.is_dated else "undated"
-    traits = f"{is_later}:{is_past}:{distance}", f"{mention.basis}:{is_later}", f"near:{site.shares_sentence_with(mention.end)}"
+    traits = (
+        f"{is_later}:{is_past}:{distance}",
+        f"{mention.basis}:{is_later}",
+        f"near:{site.shares_sentence_with(mention.end)}",
+    )
     return _from(mention) if site.ask("story", prior(is_story), *traits) > 0 else None
 
 

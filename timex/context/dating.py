@@ -75,7 +75,9 @@ def is_stamp(site: Site) -> bool:
         return False
     if label.strip("-* ") in cue_words()["opening-stamp-before"]:
         return site.start < _HEAD
-    if _is_alone_on_line(site) or (site.start == len(before) and pattern("title-before").fullmatch(before) and after == ")"):
+    if _is_alone_on_line(site) or (
+        site.start == len(before) and pattern("title-before").fullmatch(before) and after == ")"
+    ):
         return True
     opens_line = pattern("margin-before").fullmatch(before)
     if ":" in site.written:

@@ -33,6 +33,7 @@ _PLACES = {
     "just-after": "{} just after",
     "before": "{} earlier in the clause",
     "after": "{} later in the clause",
+    "beyond": "{} later in the sentence",
 }
 _WEIGHTS_SHOWN = 3
 

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Callable
-from math import log
+from math import exp, log, prod
 
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
 from timex.algebra.moments import DAY, HOUR, midnight
-from timex.algebra.period import DATE, Period
+from timex.algebra.period import DATE, YEAR, Period
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth
 from timex.context import dating
-from timex.context.open_points import gap, parent_length, shape_of
+from timex.context.open_points import NOTHING, gap, parent_length, shape_of
 from timex.context.readings import LIKELY, SURE, prior
 from timex.context.site import Site
 from timex.context.state import Context
@@ -21,6 +21,8 @@ Leaning = Callable[[Site, Context, Anchor], Anchor | None]
 _LATE_HOUR = re.compile(r"(?<![0-9:])(?:1[3-9]|2[0-3]|0[0-9]):[0-5][0-9]")
 _CLOCK_REACH = 60
 _LEANS = {"message": 0.3, "personal": 0.0, "report": -0.3}
+_DATING_QUESTIONS = ("future", "generic", "continues", "story", "event")
+_LEAST_CHANCE = 0.5
 _CHOICES = {1: Choice.FUTURE, -1: Choice.PAST}
 
 
@@ -191,7 +193,15 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
     is_from_now = anchor.source == context.source and not anchor.base.unknown & DATE
     if point.origin is Origin.OPEN and is_from_now and point.steps[0].parent != "century":
         anchor = _first(TENSE, site, context, anchor)
-    return anchor
+    return _first([too_close_to_call], site, context, anchor) if site.answers else anchor
+
+
+def too_close_to_call(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
+    """Another date is about as likely, and in a document a wrong date is worse than none."""
+    chance = prod(1 / (1 + exp(-abs(odds))) for question, odds, *_ in site.answers if question in _DATING_QUESTIONS)
+    is_dated = not anchor.base.unknown & YEAR
+    is_close = is_dated and context.kind != "message" and chance < _LEAST_CHANCE
+    return NOTHING._replace(afternoon=anchor.afternoon) if is_close else None
 
 
 def _first(rules: list[Leaning], site: Site, context: Context, anchor: Anchor) -> Anchor:

@@ -138,7 +138,9 @@ def narrative_time(site: Site, context: Context) -> Anchor | None:
     unit = point.steps[0].parent.removeprefix("lunar")
     if unit == "century":
         last = context.latest(site.start)
-        return _continuing("mention", last.period, site) if last and (last.period.era or last.period.year < 1900) else None
+        return (
+            _continuing("mention", last.period, site) if last and (last.period.era or last.period.year < 1900) else None
+        )
     nearest = site.passage.meaning_of(point, context.speaking).period if context.mentions and context.is_dated else None
     tried: list[Period | None] = []
     for rank, mention in enumerate(_told_of(unit, site, context)):
@@ -182,7 +184,9 @@ def _continues(
     now, period, size = context.now.period, mention.period, parent_length(unit)
     is_near = site.shares_sentence_with(mention.end)
     is_recent = nearest is not None and gap(nearest, now) <= _RECENT.get(unit, 0)
-    distance = "undated" if not nearest else f"{period.start > now.start}:{min(gap(period, now) // size, 8).bit_length()}"
+    distance = (
+        "undated" if not nearest else f"{period.start > now.start}:{min(gap(period, now) // size, 8).bit_length()}"
+    )
     step = f"{continued.end > period.start}:{min(4 * gap(continued, period) // size, 2)}"
     away = "undated" if not nearest else f"{nearest.start > now.start}:{min(8 * gap(nearest, now) // size, 3)}"
     support = sum(other.period.shifted(unit, 0)[:2] == period.shifted(unit, 0)[:2] for other in context.mentions[-4:])

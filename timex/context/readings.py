@@ -1,6 +1,8 @@
 """Settles, by the words around it, which of its readings an expression has."""
 
 from timex.algebra.expression import Ambiguous, Duration, Origin, Point, Repeat, Settled, Vague
+from timex.algebra.period import UNKNOWN
+from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, Shift, Steps
 from timex.context.site import Site
 from timex.context.state import Context, Mention
@@ -80,11 +82,18 @@ def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:
     if last.next and last.next.link == "range" and isinstance(last.next.expression, Point | Duration):
         return point if isinstance(last.next.expression, Point) else length
     unit, amount = length.length.parts[0]
+    if both.usual is length and site.passage.meaning_of(point, _in_latest_era(site, context)).reason:
+        return length
     expected = _length_odds(unit, int(amount or 0), both.usual is length, site, last, context)
     if abs(expected) < SURE:
         size = f"{unit}:{site.written[0].isdigit()}:{min(int(amount or 0) // 5, 7)}"
         expected = site.ask("length", expected, size, f"{unit}:{context.kind}")
     return length if expected > 0 else point
+
+
+def _in_latest_era(site: Site, context: Context) -> Anchor:
+    mention = context.latest(site.start)
+    return Anchor("mention", mention.period) if mention and mention.period.era else Anchor(None, UNKNOWN)
 
 
 def _is_like(one: Site, other: Site) -> bool:

@@ -87,6 +87,11 @@ class Site:
             self._clauses = before, split(text[self.end : self.end + _REACH].lstrip(","), 1)[0]
         return self._clauses
 
+    @property
+    def beyond_clause(self) -> str:
+        start = self.end + len(self.clauses[1])
+        return pattern("sentence-end").split(self.text[start : start + _REACH], 1)[0]
+
     def comes_after(self, signal: str) -> bool:
         """Anywhere in its clause."""
         return cue_pattern(signal).search(self.clauses[0]) is not None

@@ -16,7 +16,7 @@ QUESTIONS = {
     "length": "it is a length",
     "vague": "it is meant loosely",
 }
-TEMPLATES = ("trait", "itself", "just-before", "just-after", "before", "after")
+TEMPLATES = ("trait", "itself", "just-before", "just-after", "before", "after", "beyond")
 SCALE = 100
 """Weights are whole hundredths of a log-odds."""
 _EDGE = "|"
@@ -32,6 +32,7 @@ def features(site: Site, prior: float, traits: Iterable[str]) -> tuple[Iterable[
         (after[:1] or _EDGE, (after + _EDGE * 2)[:2]),
         {*before, *map(add, before, before[1:])},
         {*after, *map(add, after, after[1:])},
+        {*"".join(site.beyond_clause.split())},
     )
 
 

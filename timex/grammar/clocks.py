@@ -8,6 +8,7 @@ from timex.errors import NoValue
 from timex.grammar.building import DAY_PARENTS, then, with_alternative
 from timex.grammar.engine import production
 from timex.lexicon.numerals import Number
+from timex.lexicon.tokens import EXACT_HOUR
 
 _MINUTES_PER_MARK = 5
 
@@ -39,7 +40,7 @@ def digital(fields: list[str]) -> Reading:
 @production("Clock", "<n> <oclock> and? <Minutes>? bell?", "明天十五点过五分 = 2024-05-16T15:05")
 def hour_and_minutes(hour: Number, style: int, minute: int | None) -> Reading:
     written = hour.digits if hour.value is not None and hour.digits else str(hour.least)
-    reading = _reading(written, minute, None, spoken=style == 12)
+    reading = _reading(written.zfill(2) if style == EXACT_HOUR else written, minute, None, spoken=style == 12)
     return reading if hour.value is not None else reading._replace(is_rough=True)
 
 

@@ -60,6 +60,8 @@ def leap_month(year: Point | None, number: Number) -> Point:
 
 @production("Day", "<Month|Offset>? <n> unit:day|date", "5月3日 = 2024-05-03")
 def day_of_month(month: Point | None, number: Number) -> Point:
+    if not month and "dotted" in symbols_of(number):
+        return dotted_date(None, number)
     day = then(month, DayOfMonth(number.whole))
     return day._replace(mod=None) if day.mod else day
 

@@ -1,6 +1,6 @@
 """Chooses how to learn from a corpus: by correcting a rule base, or by learning all of it again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from timex.learning.learner import learn_rules
 from timex.learning.primitives import primitives
 from timex.learning.scheme import follows_another_scheme
 from timex.learning.transforms import generalize
+from timex.learning.use import learned_use
 from timex.learning.validation import Trial, cross_validate
 from timex.matching.rulebase import Merge, RuleBase
 from timex.matching.rulefile import shipped
@@ -47,14 +48,20 @@ def teach(
     lines = [line for document in corpus.documents for line in by_line(document)]
     if start is not None:
         _refuse_raw_text(start, corpus.unmarked)
+    use = _use(corpus, start)
     if start is not None and merge == start.merge and threshold in (None, start.threshold):
         corrections = cache(partial(cross_validate, partial(corrected, start), lines))
         if not follows_another_scheme(lines, start, corrections):
             origin = f"{start.origin}; corrected by {len(lines)} lines"
-            return Taught(replace(corrected(start, lines), origin=origin), start, None, corrections)
+            return Taught(replace(corrected(start, lines), origin=origin, use=use), start, None, corrections)
     relearn = partial(learn_rules, merge=merge, threshold=threshold, from_scratch=from_scratch, start=start)
     base, candidates = relearn(corpus)
-    return Taught(base, start, candidates, partial(cross_validate, lambda some: relearn(Corpus(some)).base, lines))
+    held_out = partial(cross_validate, lambda some: relearn(Corpus(some)).base, lines)
+    return Taught(replace(base, use=use), start, candidates, held_out)
+
+
+def _use(corpus: Corpus, start: RuleBase | None) -> Mapping[str, str]:
+    return learned_use(corpus.documents, {} if start is None else start.use or shipped().base.use)
 
 
 def _refuse_raw_text(start: RuleBase, unmarked: Sequence[Document]) -> None:

@@ -1,17 +1,22 @@
 """Learns how times are used from a corpus's values. The answers that reproduce a value are its labels."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from timex.algebra.expression import Origin, Point
 from timex.algebra.formatting import canonical
+from timex.algebra.steps import Shift
 from timex.context.reader import Reader
+from timex.context.readings import LIKELY
 from timex.context.site import Site
 from timex.context.state import Context
 from timex.context.use import SCALE, TEMPLATES, Use, features
-from timex.corpus.document import Document
+from timex.corpus.document import Document, by_line
 from timex.folding import fold
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import Locale
@@ -20,9 +25,9 @@ from timex.reference import as_now
 Feature = tuple[str, str]
 """A template and a context."""
 
-_L2 = {"trait": 1.0, "itself": 2.0, "just-before": 2.0, "just-after": 2.0, "before": 2.0, "after": 2.0}
+_USUAL_L2, _L2 = 3.0, {"beyond": 9.0}
 _STEPS, _LEARNING_RATE = 150, 0.5
-_LEAST_COUNT, _LEAST_WEIGHT = 2, 4
+_LEAST_COUNT, _LEAST_WEIGHT = 2, 6
 
 
 class Example(NamedTuple):
@@ -46,10 +51,27 @@ class _Script:
     def odds(self, question: str, site: Site, prior: float, traits: tuple[str, ...]) -> float:
         odds, place = self._known.odds(question, site, prior, traits), len(self.asked)
         answer = self._answers[place] if place < len(self._answers) else odds > 0
-        seen = zip(TEMPLATES, features(site, prior, traits), strict=True)
-        own = [(template, context) for template, contexts in seen for context in sorted(contexts)]
-        self.asked.append((question, Example(own, odds, answer)))
+        self.asked.append((question, Example(_features(site, prior, traits), odds, answer)))
         return np.inf if answer else -np.inf
+
+    def example_of_tense(self, site: Site, context: Context, *, is_future: bool) -> Example:
+        """Only the words around it may tell the answer, as they must for an open point."""
+        traits = f"told:{context.kind}", f"tense:{site.tense}"
+        seen = _features(site, 0, traits)
+        around = [(template, text) for template, text in seen if template != "itself" and not text.startswith("prior")]
+        return Example(around, LIKELY * site.tense, is_future)
+
+
+def _features(site: Site, prior: float, traits: tuple[str, ...]) -> list[Feature]:
+    seen = zip(TEMPLATES, features(site, prior, traits), strict=True)
+    return [(template, context) for template, contexts in seen for context in sorted(contexts)]
+
+
+def _own_direction(site: Site) -> int:
+    """Yesterday and tomorrow label themselves, with no value."""
+    point = site.expression
+    first = point.steps[0] if isinstance(point, Point) and point.origin is Origin.NOW else None
+    return first.by if isinstance(first, Shift) else 0
 
 
 class _Trial(NamedTuple):
@@ -66,8 +88,8 @@ class _Trial(NamedTuple):
 
 
 class _Labeller:
-    def __init__(self, known: Use) -> None:
-        self._script = _Script(known)
+    def __init__(self, known: Use, *, learns_from_deixis: bool) -> None:
+        self._script, self._learns_from_deixis = _Script(known), learns_from_deixis
         self._reader = Reader(Lexicon(Locale()), self._script)
 
     def examples(self, document: Document) -> Iterator[tuple[str, Example]]:
@@ -82,6 +104,8 @@ class _Labeller:
                 otherwise = (*best.answers[:place], not best.answers[place])
                 if not any(trial.answers[: place + 1] == otherwise for trial in right):
                     yield asked
+            if self._learns_from_deixis and (direction := _own_direction(site)):
+                yield "future", self._script.example_of_tense(site, context, is_future=direction > 0)
             self._script.start(best.answers)
             for each in (site, *others):
                 context = self._reader.decide(each, context)
@@ -96,38 +120,48 @@ class _Labeller:
         return trials
 
 
-def learned_use(documents: Iterable[Document], known: Mapping[str, str]) -> dict[str, str]:
-    """The known weights, corrected by the documents that have values. With no such document, there are none."""
+def learned_use(documents: Sequence[Document], known: Mapping[str, str]) -> Mapping[str, str]:
+    """Weights from the documents that have values. Known ones change only where those contradict them."""
+    valued = [document for document in documents if any(span.value for span in document.spans)]
+    if not valued:
+        return known
+    unvalued = (document for document in documents if not known and not any(span.value for span in document.spans))
     use, by_question = Use(known), defaultdict(list)
-    labeller = _Labeller(use)
-    for document in documents:
-        if any(span.value for span in document.spans):
-            for question, example in labeller.examples(document):
-                by_question[question].append(example)
-    rows = dict(known) if by_question else {}
+    labeller = _Labeller(use, learns_from_deixis=not known)
+    lines = (line for document in unvalued for line in by_line(document) if line.spans)
+    for document in chain(valued, lines):
+        for question, example in labeller.examples(document):
+            by_question[question].append(example)
+    rows = dict(known)
     for question, examples in sorted(by_question.items()):
         weights = dict(zip(TEMPLATES, map(Counter, use.weights(question)), strict=True))
-        for (template, context), change in _logistic_regression(examples).items():
+        for (template, context), change in _logistic_regression(examples, only_corrects=bool(known)).items():
             weights[template][context] += change
         for template, own in weights.items():
             rows[f"{question} {template}"] = " ".join(f"{name} {own[name]}" for name in sorted(own) if own[name])
     return {name: row for name, row in rows.items() if row}
 
 
-def _logistic_regression(examples: list[Example]) -> dict[Feature, int]:
+def _sigmoid(odds: NDArray[np.float64]) -> NDArray[np.float64]:
+    return (1 + np.tanh(odds / 2)) / 2
+
+
+def _logistic_regression(examples: list[Example], *, only_corrects: bool) -> dict[Feature, int]:
     """Weights to add to each example's odds, with an L2 penalty, by AdaGrad over the whole set."""
     counts = Counter(feature for example in examples for feature in example.features)
-    numbers = {feature: n for n, feature in enumerate(sorted(f for f in counts if counts[f] >= _LEAST_COUNT))}
+    kept = sorted(feature for feature, count in counts.items() if only_corrects or count >= _LEAST_COUNT)
+    numbers = {feature: number for number, feature in enumerate(kept)}
     pairs = [(row, numbers[f]) for row, example in enumerate(examples) for f in example.features if f in numbers]
     rows, columns = np.array(pairs, np.intp).reshape(-1, 2).T
-    expected, answers = np.array([example[1:] for example in examples], float).T
-    l2 = np.array([_L2[template] for template, _ in numbers])
-    weights, squares = np.zeros(len(numbers)), np.full(len(numbers), 1e-8)
+    expected, targets = np.array([example[1:] for example in examples], float).T
+    if only_corrects:  # what was right already is only held in place
+        targets = np.where((expected > 0) == targets, _sigmoid(expected), targets)
+    l2 = np.array([_L2.get(template, _USUAL_L2) for template, _ in kept])
+    weights, squares = np.zeros(len(kept)), np.full(len(kept), 1e-2)
     for _ in range(_STEPS):
-        odds = expected + np.bincount(rows, weights[columns], len(examples))
-        errors = (1 + np.tanh(odds / 2)) / 2 - answers
-        gradient = np.bincount(columns, errors[rows], len(numbers)) + l2 * weights
+        errors = _sigmoid(expected + np.bincount(rows, weights[columns], len(examples))) - targets
+        gradient = np.bincount(columns, errors[rows], len(kept)) + l2 * weights
         squares += gradient**2
         weights -= _LEARNING_RATE * gradient / np.sqrt(squares)
-    rounded = zip(numbers, np.rint(weights * SCALE).astype(int).tolist(), strict=True)
+    rounded = zip(kept, np.rint(weights * SCALE).astype(int).tolist(), strict=True)
     return {feature: weight for feature, weight in rounded if abs(weight) >= _LEAST_WEIGHT}

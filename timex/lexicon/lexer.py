@@ -1,26 +1,35 @@
 """Cuts folded text into tokens. A word that it cannot read is an error, never skipped."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from timex.algebra.now import UNKNOWN_ZONE
 from timex.errors import NoValue
 from timex.lexicon import formats
 from timex.lexicon.eras import read_era
+from timex.lexicon.glossary import Term, pieces
 from timex.lexicon.numerals import codes
 from timex.lexicon.tables import pattern
-from timex.lexicon.tokens import Locale, Token, Tokens, number_token
+from timex.lexicon.tokens import EXACT_HOUR, Locale, Token, Tokens, number_token
 from timex.lexicon.words import listed_words
 
 _BEFORE_OPENERS = ("window", "near", "before", "zone", "mod")
 _ERA_YEAR_LENGTH = 4
 
 
+def _on_24_hour_clock(token: Token) -> Token:
+    """The hours of a glossary's meaning are never guessed."""
+    if token.kind == "clock":
+        return token._replace(value=[token.value[0].zfill(2), *token.value[1:]])
+    return token._replace(value=EXACT_HOUR) if token.kind == "oclock" else token
+
+
 class Lexicon:
     """The words that one tagger knows."""
 
-    def __init__(self, locale: Locale) -> None:
-        self.locale = locale
+    def __init__(self, locale: Locale, glossary: Sequence[Term] = ()) -> None:
+        self.locale, self._glossary = locale, glossary
         self._words = listed_words(locale)
         self._by_first_two: dict[str, list[str]] = {}
         for word in sorted(self._words, key=len, reverse=True):
@@ -30,6 +39,12 @@ class Lexicon:
         self._number = lru_cache(maxsize=4096)(self._read_number)
 
     def lex(self, text: str) -> Tokens:
+        if not self._glossary:
+            return self._cut(text)
+        cuts = ((self._cut(piece), is_meaning) for piece, is_meaning in pieces(text.replace("\n", ""), self._glossary))
+        return tuple(_on_24_hour_clock(token) if is_meaning else token for cut, is_meaning in cuts for token in cut)
+
+    def _cut(self, text: str) -> Tokens:
         if not text.isalnum():
             text = pattern("idle-space").sub("", text.replace("\n", ""))
         tokens: list[Token] = []
@@ -48,7 +63,7 @@ class Lexicon:
             elif text[position] == " ":
                 position += 1
             elif zone := pattern("other-zone").match(text):
-                return (Token("zone", UNKNOWN_ZONE), *self.lex(text[zone.end() :]))
+                return (Token("zone", UNKNOWN_ZONE), *self._cut(text[zone.end() :]))
             else:
                 raise NoValue(f"cannot read {text[position:]!r}")
         return tuple(tokens)

@@ -8,6 +8,8 @@ from timex.algebra.steps import DayPart, Portion, Weekday
 from timex.lexicon.numerals import read_number, symbols_of
 
 REGIONS = ("CN", "TW", "HK", "MO")
+EXACT_HOUR = 0
+"""An oclock token's value is 12 where the hour is spoken, 24 where it is formal, and this where it is not in doubt."""
 
 
 class Locale(NamedTuple):

@@ -68,7 +68,7 @@ def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
     for match in sorted({*learned, *lattice}, key=lambda match: (match[0], -match[1], match[2])):
         start, end, number = match
         is_learned = number < len(base.rules)
-        name = base.rules[number].name if is_learned else base.patterns[number - len(base.rules)].regex
+        name = base.rules[number].name if is_learned else base.hand_written[number - len(base.rules)].regex
         record = f"{base.rules[number].true}/{base.rules[number].false}" if is_learned else "hand-written"
         is_weighed = is_learned and base.merge == "learned" and match in scores
         own = tuple(scores.get(match, (0, 0, 0)))

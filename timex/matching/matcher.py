@@ -50,15 +50,15 @@ class Matcher:
         self.traits = Traits(self.subjects, base.words)
         self.scorer = Scorer(base.weights, self.subjects)
         self._joint_scorer = JointScorer(base.weights, self.subjects)
-        self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.patterns)
+        self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.hand_written)
         self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
         self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
         self.hand_written = None
-        if base.patterns or base.never:
+        if base.hand_written or base.never:
             from timex.matching.handwritten import HandWritten
 
-            self.hand_written = HandWritten(base.patterns, base.never)
+            self.hand_written = HandWritten(base.hand_written, base.never)
 
     def extents(self, texts: Sequence[str]) -> list[list[Extent]]:
         """The expressions in each text. Texts are joined, so that many short ones cost no more than one long one."""

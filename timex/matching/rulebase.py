@@ -41,6 +41,14 @@ class Pattern(NamedTuple):
     place: str
 
 
+class Entry(NamedTuple):
+    """A line of a glossary: a word or regex, its meaning as a time expression, and where it was written."""
+
+    word: str
+    meaning: str
+    place: str
+
+
 class Neighbours(NamedTuple):
     """A weak rule's match counts only if the character before it, its first, or the one after it is listed."""
 
@@ -71,16 +79,25 @@ class RuleBase:
     neighbours: Mapping[str, Neighbours] = field(default_factory=dict)
     patterns: tuple[Pattern, ...] = ()
     never: tuple[str, ...] = ()
+    glossary: tuple[Entry, ...] = ()
+    use: Mapping[str, str] = field(default_factory=dict)
+    """Weights for how a time is used, by question and template. With none, those of the shipped rule base serve."""
 
     def __repr__(self) -> str:
         return f"<RuleBase: {len(self.rules)} learned rules, {len(self.patterns)} hand-written>"
+
+    @property
+    def hand_written(self) -> tuple[Pattern, ...]:
+        """The patterns, and the glossary's words, which are found in the same way."""
+        return self.patterns + tuple(Pattern(word, place) for word, _, place in self.glossary)
 
     def is_core(self, rule: Rule) -> bool:
         return rule.score > self.threshold
 
     def with_extra(self, extra: "RuleBase") -> "RuleBase":
-        """This rule base with another's hand-written patterns and phrases never to tag."""
-        return replace(self, patterns=self.patterns + extra.patterns, never=self.never + extra.never)
+        """This rule base with another's hand-written sections."""
+        patterns, never = self.patterns + extra.patterns, self.never + extra.never
+        return replace(self, patterns=patterns, never=never, glossary=extra.glossary + self.glossary)
 
     def save(self, path: StrPath) -> None:
         """Write the rule base as UTF-8 text, atomically."""
@@ -93,9 +110,11 @@ def _as_text(base: RuleBase) -> str:
     sections = {
         "patterns": [pattern.regex for pattern in base.patterns],
         "never": list(base.never),
+        "glossary": [f"{word} = {meaning}" for word, meaning, _ in base.glossary],
         "rules": ["# " + "\t".join(Rule._fields), *("\t".join(map(str, rule)) for rule in base.rules)],
         "neighbours": ["\t".join([name, *map(show_context, sides)]) for name, sides in base.neighbours.items()],
         **{f"weights {template}": list(map("\t".join, rows.items())) for template, rows in base.weights.items()},
+        "use": list(map("\t".join, base.use.items())),
         "words": [f"{label}\t{words}" for label, words in base.words.items()],
     }
     body = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]

@@ -12,7 +12,7 @@ from timex.files import StrPath, read_text
 from timex.matching.contexts import read_context
 from timex.matching.matcher import Matcher
 from timex.matching.migration import from_format_1
-from timex.matching.rulebase import FORMAT_VERSION, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
+from timex.matching.rulebase import FORMAT_VERSION, Entry, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
 from timex.matching.table import UnfitRegex
 from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights
 
@@ -22,9 +22,11 @@ MAX_HAND_WRITTEN = 100_000
 """Patterns, or phrases never to tag."""
 
 _PACKAGE = Path(__file__).parents[1]
-_HEADING = re.compile(r"\n\[(rules|patterns|never|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
-_HAND_WRITTEN = ("patterns", "never")
+_HEADING = re.compile(r"\n\[(rules|patterns|never|glossary|use|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
+_HAND_WRITTEN = ("patterns", "never", "glossary")
 _MISTYPED_HEADING = re.compile(r"[\[［【][A-Za-z ]+[]］】]")
+_ENTRY = re.compile(r"(.*\S)\s*[=＝]\s*([^\s=＝][^=＝]*)")
+_CONTEXTS_AND_WEIGHTS = re.compile(r"(?:\S+ -?[0-9]{1,6}(?: |$))*+")
 _TRAILING_COMMENT = re.compile(r"\s#")
 _HASH_AS_A_NAME = re.compile(r"#[^\w\s]*\t")
 """A corpus may teach a rule for the sign itself, whose rows are no comments."""
@@ -43,7 +45,9 @@ def load(path: StrPath, encoding: str | None = None) -> Matcher:
     version, settings = _read_header(header)
     named = _by_name(sections)
     if not sections or ("end" not in named and (settings.keys() - {"origin"} or "rules" in named)):
-        cause = "it is cut short: a learned rule base ends with [end], and a hand-written one has [patterns] or [never]"
+        cause = (
+            "it is cut short: a learned rule base ends with [end], and a hand-written one has a section"
+        )
         raise InputError.at(path, None, cause)
     base = _rule_base(settings, named)
     try:
@@ -115,6 +119,8 @@ def _rule_base(settings: dict[str, str], named: dict[str, list[_Section]]) -> Ru
         neighbours=dict(pair for section in named["neighbours"] for pair in _read_neighbours(section)),
         patterns=tuple(Pattern(line, place) for line, place in _read_hand_written(named["patterns"])),
         never=tuple(line for line, _ in _read_hand_written(named["never"])),
+        glossary=tuple(_read_entry(line, place) for line, place in _read_hand_written(named["glossary"])),
+        use=dict(pair for section in named["use"] for pair in _read_use(section)),
     )
 
 
@@ -183,6 +189,19 @@ def _read_words(section: _Section) -> Iterator[tuple[str, str]]:
         yield label, words
 
 
+def _read_use(section: _Section) -> Iterator[tuple[str, str]]:
+    for name, weights in section.rows(2, "a question with a template, and its weights"):
+        if not _CONTEXTS_AND_WEIGHTS.fullmatch(weights):
+            raise section.error_in([name, weights], "these weights are not pairs of a context and a whole number")
+        yield name, weights
+
+
+def _read_entry(line: str, place: str) -> Entry:
+    if not (match := _ENTRY.fullmatch(line)):
+        raise InputError(f"{place}: expected a word, an equals sign and its meaning as a time expression")
+    return Entry(match[1], match[2], place)
+
+
 def _read_hand_written(sections: Iterable[_Section]) -> Iterator[tuple[str, str]]:
     """Each pattern or phrase, and its place. Slips that would otherwise pass for one are refused."""
     lines = ((section, *line) for section in sections for line in section.lines())
@@ -192,7 +211,7 @@ def _read_hand_written(sections: Iterable[_Section]) -> Iterator[tuple[str, str]
         if len(line) > MAX_PATTERN_LENGTH:
             raise section.error(f"a line here may have at most {MAX_PATTERN_LENGTH:,} characters", number)
         if _MISTYPED_HEADING.fullmatch(line):
-            raise section.error(f"{line} is no heading; write [patterns] or [never] at the start of a line", number)
+            raise section.error(f"{line} is no heading; start a line with [patterns], [never] or [glossary]", number)
         if _TRAILING_COMMENT.search(line):
             raise section.error("a comment needs a line of its own; to match the sign itself, write ＃", number)
         yield line, f"{section.path}, line {number}"

@@ -60,12 +60,17 @@ def pattern(name: str) -> re.Pattern[str]:
 
 
 @cache
+def full_festivals() -> list[str]:
+    """A short form may have other meanings, so each of those is learned for itself."""
+    return [name for name in spellings("festivals") if pattern("full-festival").search(name)]
+
+
+@cache
 def closed_sets() -> dict[str, list[str]]:
     """Sets of words that a rule base learns as one: to see one solar term is to know all 24."""
     return {
         "solar-term": spellings("solar_terms"),
-        # A short form may have other meanings, so each is learned for itself.
-        "festival": [name for name in spellings("festivals") if pattern("full-festival").search(name)],
+        "festival": full_festivals(),
         "era": spellings("eras"),
         "zone": [place + sources()["zone-suffix"] for place in spellings("zones")],
     }
