@@ -77,6 +77,12 @@ def like_its_neighbour(site: Site, _context: Context) -> Anchor | None:
     return previous.anchor._replace(afternoon=None) if previous and is_alike else None
 
 
+def glossed_day(site: Site, _context: Context) -> Anchor | None:
+    """In brackets, it names the day before them."""
+    period = site.previous.meaning.period if site.previous and site.link == "gloss" else None
+    return Anchor("mention", period) if period and period.is_within(grain_needed(site.point)) else None
+
+
 def after_event(site: Site, context: Context) -> Anchor | None:
     """It counts from an event that the text gives no date for."""
     point, mention = site.point, context.latest(site.start)
@@ -93,7 +99,7 @@ def after_event(site: Site, context: Context) -> Anchor | None:
 def story_goes_on(site: Site, context: Context) -> Anchor | None:
     """In a story, three days later goes on from the time last named. Three days ago looks back from the speaker."""
     mention, now = context.latest(site.start), context.now.period
-    if not mention:
+    if not mention or isinstance(site.point.steps[-1], Same):
         return None
     is_later, is_past = _direction(site.point) > 0, mention.period.start < now.end
     is_story = (not context.is_dated or (is_later and is_past)) and not mention.is_deictic and site.tense <= 0
@@ -119,7 +125,7 @@ def day_of_report(site: Site, context: Context) -> Anchor | None:
     if _direction(point) or not context.is_dated:
         return None
     parent = point.steps[0].parent
-    if context.kind != "report" and (parent == "day" or (parent == "year" and len(point.steps) == 1)):
+    if context.kind != "report" and parent in ("day", "year"):
         return None
     return context.speaking if site.ask("generic", -LIKELY, f"then:{parent}", context.kind) < 0 else None
 
@@ -132,7 +138,7 @@ def left_unsaid(_site: Site, _context: Context) -> Anchor:
 RULES: dict[Origin, list[Rule]] = {
     Origin.ABSOLUTE: [era_nearby, self_contained],
     Origin.NOW: [compared_with_mention, time_of_speaking],
-    Origin.THEN: [after_event, earlier_mention, day_of_report, left_unsaid],
+    Origin.THEN: [glossed_day, after_event, earlier_mention, day_of_report, left_unsaid],
     Origin.EITHER: [earlier_mention, time_of_speaking],
     Origin.ORDINAL: [like_its_neighbour, after_event, earlier_mention, left_unsaid],
     Origin.EVENT: [unnamed_event],

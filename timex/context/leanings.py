@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable
-from math import exp, log, prod
+from math import log
 
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
-from timex.algebra.moments import DAY, HOUR, midnight
+from timex.algebra.moments import DAY, HOUR, midnight, weekday_of
 from timex.algebra.period import DATE, YEAR, Period
 from timex.algebra.resolve import Anchor
-from timex.algebra.steps import Clock, DayOfMonth
+from timex.algebra.steps import Clock, DayOfMonth, Weekday
 from timex.context import dating
 from timex.context.open_points import NOTHING, gap, parent_length, shape_of
 from timex.context.readings import LIKELY, SURE, prior
@@ -20,9 +20,9 @@ Leaning = Callable[[Site, Context, Anchor], Anchor | None]
 
 _LATE_HOUR = re.compile(r"(?<![0-9:])(?:1[3-9]|2[0-3]|0[0-9]):[0-5][0-9]")
 _CLOCK_REACH = 60
-_LEANS = {"message": 0.3, "personal": 0.0, "report": -0.3}
+_LEANS = {"message": 0.6, "personal": 0.0, "report": -0.4, "review": -1.5}
 _DATING_QUESTIONS = ("future", "generic", "continues", "story", "event")
-_LEAST_CHANCE = 0.5
+_CLOSE = 0.4
 _CHOICES = {1: Choice.FUTURE, -1: Choice.PAST}
 
 
@@ -152,6 +152,15 @@ def own_date(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     return anchor if _nearest(site, anchor).start <= anchor.base.end + DAY else anchor._replace(choice=Choice.PAST)
 
 
+def on_its_weekday(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
+    """The weekday in brackets behind it fits only one of the two nearest dates."""
+    gloss = site.next.expression if site.next and site.next.link == "gloss" else None
+    if not isinstance(gloss, Point) or not isinstance(weekday := gloss.steps[0], Weekday):
+        return None
+    both = (anchor._replace(choice=choice) for choice in (Choice.NEAREST, Choice.PAST, Choice.FUTURE))
+    return next((each for each in both if weekday_of(_nearest(site, each).start) == weekday.number), None)
+
+
 def sure_tense(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """Words such as "will" and "already" leave no doubt."""
     if not (tense := site.sure_tense):
@@ -183,7 +192,7 @@ def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
     return anchor if odds * side > 0 else anchor._replace(choice=_CHOICES[-side])
 
 
-TENSE: list[Leaning] = [at_hand, before_end_of_range, own_date, sure_tense, preferred, likelier_tense]
+TENSE: list[Leaning] = [at_hand, before_end_of_range, own_date, on_its_weekday, sure_tense, preferred, likelier_tense]
 
 
 def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
@@ -198,10 +207,9 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
 
 def too_close_to_call(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """Another date is about as likely, and in a document a wrong date is worse than none."""
-    chance = prod(1 / (1 + exp(-abs(odds))) for question, odds, *_ in site.answers if question in _DATING_QUESTIONS)
-    is_dated = not anchor.base.unknown & YEAR
-    is_close = is_dated and context.kind != "message" and chance < _LEAST_CHANCE
-    return NOTHING._replace(afternoon=anchor.afternoon) if is_close else None
+    is_close = any(abs(odds) < _CLOSE for question, odds, *_ in site.answers if question in _DATING_QUESTIONS)
+    is_guess = is_close and context.kind != "message" and not anchor.base.unknown & YEAR
+    return NOTHING._replace(afternoon=anchor.afternoon) if is_guess else None
 
 
 def _first(rules: list[Leaning], site: Site, context: Context, anchor: Anchor) -> Anchor:

@@ -7,7 +7,7 @@ from timex.algebra.expression import Origin, Point
 from timex.algebra.moments import DAY, MONTHS, SECONDS
 from timex.algebra.period import DATE, UNKNOWN, YEAR, Period
 from timex.algebra.resolve import Anchor
-from timex.algebra.steps import DayOfMonth, DayPart, InYear, Weekday
+from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
 from timex.context.readings import LIKELY, SURE, prior
 from timex.context.site import Site
 from timex.context.state import MEMORY, Context, Mention
@@ -101,6 +101,14 @@ def generic(site: Site, context: Context) -> Anchor | None:
     ):
         return NOTHING
     is_near = mention is not None and site.shares_sentence_with(mention.end)
+    if (
+        mention
+        and is_near
+        and mention.basis == "written"
+        and isinstance(first, Clock)
+        and not site.comes_after("habit")
+    ):
+        return None
     previous = site.previous
     after_generic = previous and previous.anchor.source == "unknown" and site.start - previous.end < 60
     traits = (
@@ -117,6 +125,8 @@ def _generic_odds(site: Site, context: Context, mention: Mention | None) -> floa
     steps = site.point.steps
     first = steps[0]
     if site.comes_after("habit"):
+        return LIKELY
+    if context.kind == "review" and first.parent in ("day", "week") and not mention:
         return LIKELY
     is_weekend = isinstance(first, Weekday) and first.days == 2 and len(steps) == 1
     if not (is_weekend or isinstance(first, DayPart) or (isinstance(first, InYear) and first.unit == "season")):

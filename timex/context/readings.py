@@ -1,9 +1,9 @@
 """Settles, by the words around it, which of its readings an expression has."""
 
 from timex.algebra.expression import Ambiguous, Duration, Origin, Point, Repeat, Settled, Vague
-from timex.algebra.period import UNKNOWN
+from timex.algebra.period import DAY_OF_MONTH, UNKNOWN
 from timex.algebra.resolve import Anchor
-from timex.algebra.steps import Clock, Shift, Steps
+from timex.algebra.steps import Clock, Shift, Steps, Weekday
 from timex.context.site import Site
 from timex.context.state import Context, Mention
 from timex.lexicon.cues import cue_words
@@ -23,6 +23,8 @@ def prior(holds: object, strength: float = LIKELY) -> float:
 def settle(site: Site, context: Context) -> Settled:
     expression = site.expression
     if isinstance(expression, Point):
+        if site.link == "gloss" and isinstance(expression.steps[0], Weekday) and _glosses_day(site):
+            return expression._replace(origin=Origin.THEN, steps=(Shift("day", 0), *expression.steps[1:]))
         if expression.origin is Origin.ORDINAL and is_just_after(context.latest(site.start), site):
             first, *others = expression.steps  # the first day after a festival is not the festival
             return expression._replace(
@@ -36,8 +38,14 @@ def settle(site: Site, context: Context) -> Settled:
     if isinstance(expression, Repeat):
         return _in_likelier_half(expression, site)
     if isinstance(expression, Vague) and expression.other == "FUTURE_REF":
-        return _FUTURE if site.ask("future", prior(site.tense > 0), "vague", context.kind) > 0 else expression
+        return _FUTURE if site.ask("future", 2 * prior(site.tense > 0), "vague", context.kind) > 0 else expression
     return expression
+
+
+def _glosses_day(site: Site) -> bool:
+    """A weekday in brackets names the date before it."""
+    period = site.previous.meaning.period if site.previous else None
+    return period is not None and period.is_within("day") and not period.unknown & DAY_OF_MONTH
 
 
 def is_just_after(mention: Mention | None, site: Site) -> bool:
@@ -112,11 +120,14 @@ def _length_odds(unit: str, amount: int, is_usually: bool, site: Site, last: Sit
         return prior(not has_month and (amount <= 10 or not context.is_dated))
     if not is_usually:
         return -SURE if unit != "year" or amount > 1000 else -LIKELY
-    if mention and mention.period.era and (not site.clauses[0] or site.text.startswith("(", site.end)):
-        return -SURE  # annals go on in their era
+    if mention and mention.period.era and not is_arabic:  # annals go on in their era
+        return prior(not site.opens_clause and not site.text.startswith("(", site.end), SURE)
     if amount >= 1000 and is_arabic and site.follows("point-before"):
         return -LIKELY
-    return prior(not (is_arabic and amount > 10 and amount % 10 and last.precedes("point-after")))
+    if is_arabic and amount > 10 and amount % 10 and last.precedes("point-after"):
+        return -LIKELY
+    is_recent = context.is_dated and (context.now.period.year + 5 - amount) % 100 <= 20
+    return LIKELY if is_recent else SURE
 
 
 def _window_or_almost(both: Ambiguous, site: Site, _context: Context) -> Settled:

@@ -35,7 +35,7 @@ class Context(NamedTuple):
     source: str = "reference"
     """Where `now` came from: the "reference" time, or the "document" itself."""
     kind: str = ""
-    """A short "message", a "personal" text or a "report"; empty until some text has been seen."""
+    """A short "message", a "review", a "personal" text or a "report"; empty until some text has been seen."""
     mentions: tuple[Mention, ...] = ()
     """The narrative's latest times, oldest first. Asides are not among them."""
 

@@ -45,9 +45,7 @@ def load(path: StrPath, encoding: str | None = None) -> Matcher:
     version, settings = _read_header(header)
     named = _by_name(sections)
     if not sections or ("end" not in named and (settings.keys() - {"origin"} or "rules" in named)):
-        cause = (
-            "it is cut short: a learned rule base ends with [end], and a hand-written one has a section"
-        )
+        cause = "it is cut short: a learned rule base ends with [end], and a hand-written one has a section"
         raise InputError.at(path, None, cause)
     base = _rule_base(settings, named)
     try:
