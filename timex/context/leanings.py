@@ -22,7 +22,8 @@ _LATE_HOUR = re.compile(r"(?<![0-9:])(?:1[3-9]|2[0-3]|0[0-9]):[0-5][0-9]")
 _CLOCK_REACH = 60
 _LEANS = {"message": 0.6, "personal": 0.0, "report": -0.4, "review": -1.5}
 _DATING_QUESTIONS = ("future", "generic", "continues", "story", "event")
-_CLOSE = 0.4
+_CLOSE = 0.85
+"""In log-odds: a chance of 70%."""
 _CHOICES = {1: Choice.FUTURE, -1: Choice.PAST}
 
 

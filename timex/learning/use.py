@@ -27,7 +27,9 @@ Feature = tuple[str, str]
 
 _USUAL_L2, _L2 = 3.0, {"beyond": 9.0}
 _STEPS, _LEARNING_RATE = 150, 0.5
-_LEAST_COUNT, _LEAST_WEIGHT = 2, 6
+_LEAST_COUNT, _LEAST_WEIGHT = 2, 4
+_TRUST = 0.6
+"""The share of each weight that is kept. Other text is seldom as like the corpus as one fold of it is like another."""
 
 
 class Example(NamedTuple):
@@ -163,5 +165,5 @@ def _logistic_regression(examples: list[Example], *, only_corrects: bool) -> dic
         gradient = np.bincount(columns, errors[rows], len(kept)) + l2 * weights
         squares += gradient**2
         weights -= _LEARNING_RATE * gradient / np.sqrt(squares)
-    rounded = zip(kept, np.rint(weights * SCALE).astype(int).tolist(), strict=True)
+    rounded = zip(kept, np.rint(weights * SCALE * (1 if only_corrects else _TRUST)).astype(int).tolist(), strict=True)
     return {feature: weight for feature, weight in rounded if abs(weight) >= _LEAST_WEIGHT}
