@@ -108,6 +108,11 @@ def test_a_start_cannot_go_with_from_scratch(run, corpus):
     assert (result.exit_code, "cannot go with --from-scratch" in result.stderr) == (2, True)
 
 
+def test_hand_written_sections_alone_are_no_start(corpus):
+    with pytest.raises(timex.InputError, match="no learned rules"):
+        timex.learn(corpus(MISTAKES), rules=ROOT / "examples" / "extra.rules")
+
+
 def test_a_corpus_of_another_scheme_is_followed_throughout(run, corpus, other_text, tmp_path):
     """Under this scheme, no time that has a digit in it is tagged."""
     lines = [

@@ -44,6 +44,8 @@ def teach(
     starts_afresh = from_scratch or merge == "adjacent"
     if starts_afresh and start is not None:
         raise ValueError("rules names a start, so it cannot go with from_scratch or merge='adjacent'")
+    if start is not None and not start.rules:
+        raise InputError("the rule base to start from has no learned rules; learn without it, and tag with it as extra")
     start = None if starts_afresh else start or shipped().base
     lines = [line for document in corpus.documents for line in by_line(document)]
     if start is not None:

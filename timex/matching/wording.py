@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from timex.matching.dictionary import NO_LEVEL
 from timex.matching.tokens import SHAPES
 
-_NO_ENTRY = "-"
 _CUTS = {
     "cut-start-out": ("before2", "before", "first"),
     "cut-start-in": ("before", "first", "second"),
@@ -42,7 +42,7 @@ def in_words(template: str, traits: Mapping[str, str]) -> str:
     """Such as "coming after 放" or "cutting through the word 说明". `traits` are one match's, by name."""
     slot, _, *weighed = template.split()
     for cut, characters in _CUTS.items():
-        if cut in weighed and traits[cut] != _NO_ENTRY:
+        if cut in weighed and traits[cut] != NO_LEVEL:
             return f"cutting through the word {''.join(traits[name] for name in characters)}"
     if "title" in weighed and traits["title"] != "\0":
         return "standing in a 《title》"
