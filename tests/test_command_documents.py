@@ -69,10 +69,10 @@ def test_a_document_gets_what_the_library_gives_it(tag_file):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_long_document_is_never_cut_inside_a_wrapped_sentence(tag_file, jobs):
-    sentence = "公司董事会经过认真研究以后，决定于2024年\n6月1日在上海召开股东大会，然后再于2024年\n7月8日公布结果。\n"
-    found = records(tag_file("a.txt", sentence * 7000, "--jobs", jobs))
-    assert [record["line"] for record in found] == list(range(1, 21_000, 3))
-    assert {tuple(span["value"] for span in record["spans"]) for record in found} == {("2024-06-01", "2024-07-08")}
+    sentence = "公司董事会经过认真研究，决定于2024年\n6月1日在上海总部召开全体股东大会。\n"
+    found = records(tag_file("a.txt", sentence * 10_000, "--jobs", jobs))
+    assert [record["line"] for record in found] == list(range(1, 20_000, 2))
+    assert {tuple(span["value"] for span in record["spans"]) for record in found} == {("2024-06-01",)}
 
 
 def test_jobs_agree_on_a_folder_of_long_and_short_dated_files(run, tmp_path, save):
@@ -137,3 +137,16 @@ def test_back_references_carry_between_lines_but_not_between_files(run, tmp_path
     _, same_file, next_file = values(run("tag", tmp_path, *JSONL, *REF))
     assert same_file == ["2008-05-13"]
     assert next_file != ["2008-05-13"] and next_file != ["2008-05-14"]
+
+
+def test_a_document_is_dated_by_its_name_or_its_text(run, tmp_path, save):
+    save({"2020-02-28 纪要.docx": word("明天开会"), "b.txt": "发布时间：2021-02-28\n明天开会"})
+    result = run("tag", tmp_path, *JSONL)
+    assert (values(result), result.stderr) == ([["2020-02-29"], ["2021-02-28"], ["2021-03-01"]], "")
+
+
+def test_the_region_and_fiscal_year_can_be_given(run, tag_file):
+    [record] = records(tag_file("a.txt", "2024年教师节放假，2024财年盈利", "--region", "tw", "--fiscal-start", 4))
+    teachers_day, fiscal_year = record["spans"]
+    assert (teachers_day["value"], fiscal_year["interval"][0][:10]) == ("2024-09-28", "2023-04-01")
+    assert "2024-09-28" in run("explain", "2024年教师节放假", "--region", "TW").stdout

@@ -168,3 +168,20 @@ def test_jobs_agree_on_a_chain_of_back_references_longer_than_a_batch(run, tmp_p
     alone, together = (run("tag", path, *REF, "--format", output_format, "-j", jobs).stdout for jobs in (1, 2))
     assert alone.splitlines() == together.splitlines()
     assert re.findall(r"value\W+([-\d]+)", alone)[-2 if output_format == "jsonl" else -1] == "2010-01-01"
+
+
+def test_a_read_only_file_is_not_replaced(run, tmp_path):
+    output = tmp_path / "out.xml"
+    output.write_text("old")
+    output.chmod(0o444)
+    assert "out.xml: it is read-only" in run("tag", "-o", output, stdin="明天").stderr
+    assert output.read_text() == "old"
+
+
+@pytest.mark.parametrize("name", ["link", "link.rules"])
+def test_a_corpus_is_not_overwritten_through_a_link(run, tmp_path, name):
+    corpus = '<DOC><TEXT><TIMEX2 VAL="P3D">三天</TIMEX2></TEXT></DOC>'
+    (tmp_path / "m.xml").write_text(corpus, encoding="utf-8")
+    (tmp_path / name).symlink_to("m.xml")
+    assert "it is an input" in run("learn", tmp_path / "m.xml", "-o", tmp_path / name).stderr
+    assert (tmp_path / "m.xml").read_text(encoding="utf-8") == corpus

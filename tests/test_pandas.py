@@ -124,3 +124,21 @@ def test_dates_in_another_order_are_refused():
     frame = pd.DataFrame({"text": ["明天见", "昨天走了"], "date": ["2024-03-01", "2024-01-01"]})
     with pytest.raises(ValueError, match="different indexes"):
         tag_column(frame["text"], frame["date"].sort_values())
+
+
+def test_stored_text_is_not_taken_to_be_written_today():
+    with pytest.warns(UserWarning, match='"now"') as notices:
+        found = tag_column(pd.Series(["明天见", None, "后天见"]))
+    assert (found["value"].tolist(), len(notices)) == (["XXXX-XX-XX"] * 2, 1)
+
+
+@pytest.mark.filterwarnings("error")
+def test_nothing_is_said_where_no_date_is_needed_or_it_is_declared_unknown():
+    assert tag_column(pd.Series(["发布时间：2020-02-28\n明天见"]))["value"].tolist() == ["2020-02-28", "2020-02-29"]
+    assert tag_column(pd.Series(["明天见"]), None)["value"].tolist() == ["XXXX-XX-XX"]
+
+
+def test_today_can_be_asked_for():
+    before = date.today().isoformat()
+    [value] = tag_column(pd.Series(["今天很热"]), "now")["value"]
+    assert before <= value <= date.today().isoformat()

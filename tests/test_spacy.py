@@ -113,3 +113,11 @@ def test_the_pipeline_pickles(nlp):
 def test_a_missing_rule_file_is_named(tmp_path):
     with pytest.raises(ValueError, match=r"absent\.rules"):
         spacy.blank("zh").add_pipe("timex", config={"rules": str(tmp_path / "absent.rules")})
+
+
+def test_the_region_and_fiscal_year_can_be_configured():
+    nlp = spacy.blank("zh")
+    nlp.add_pipe("timex", config={"region": "TW", "fiscal_start": 4})
+    doc = nlp("2024年教师节放假，2024财年盈利")
+    teachers_day, fiscal_year = (span._.timex for span in doc.spans["timex"])
+    assert (teachers_day["value"], fiscal_year["interval"][0][:10]) == ("2024-09-28", "2023-04-01")

@@ -66,10 +66,16 @@ def test_each_kind_of_date_column_with_nulls(spark, kind, ref):
     assert rows(tag_frame(frame, "id", "text", "day"), "id", "value") == [("a", "2024-05-17"), ("b", "XXXX-XX-XX")]
 
 
-def test_with_no_date_column_it_is_today(spark):
-    before = date.today().isoformat()
-    [(value,)] = rows(tag_frame(spark.createDataFrame([(1, "今天很热")], ["id", "text"]), "id", "text"), "value")
-    assert before <= value <= date.today().isoformat()
+def test_with_no_date_column_the_date_is_unknown(spark):
+    frame = spark.createDataFrame([(1, "今天很热")], ["id", "text"])
+    assert rows(tag_frame(frame, "id", "text"), "value") == [("XXXX-XX-XX",)]
+
+
+@pytest.mark.parametrize(("zone", "shown"), [("GMT+8", "UTC+08:00"), ("Asia/Shanghai", "Asia/Shanghai")])
+def test_a_timestamp_keeps_the_sessions_zone(spark, zone, shown):
+    spark.conf.set("spark.sql.session.timeZone", zone)
+    frame = spark.createDataFrame([(1, "明天见", datetime(2024, 5, 15, 20, tzinfo=UTC))], ["id", "text", "at"])
+    assert rows(tag_frame(frame, "id", "text", "at"), "interval_start", "zone") == [(datetime(2024, 5, 17), shown)]
 
 
 def test_a_tagger_of_ones_own_reaches_the_workers_and_the_date_may_be_the_key(spark):

@@ -1,7 +1,9 @@
 """Tags a pandas column. Needs the `pandas` extra."""
 
+import warnings
 from collections.abc import Iterable
 from datetime import datetime, tzinfo
+from enum import Enum
 from typing import Any
 
 import numpy as np
@@ -29,6 +31,13 @@ COLUMNS: dict[str, Any] = {
 }
 
 
+class _Missing(Enum):
+    REFS = "each text's own date, or else none"
+
+
+_UNDATED = 'some texts state no date of writing, so their values have X; give their dates as refs, or "now" for today'
+
+
 def _row(timex: Timex) -> tuple[object, ...]:
     """The cells under `COLUMNS`."""
     bounds = (timex.range.start, timex.range.end) if timex.range else (None, None)
@@ -43,11 +52,21 @@ def _wall_clock(moment: datetime | None, zone: tzinfo) -> datetime | None:
     return moment.astimezone(zone).replace(tzinfo=None) if moment and moment.tzinfo else moment
 
 
+def _tag_undated(tagger: Tagger, texts: list[Any]) -> list[list[Timex]]:
+    results = list(tagger.tag_many(texts, None))
+    top = tagger.begin(None)
+    in_doubt = (text for text, found in zip(texts, results, strict=True) if any(t.anchor == "unknown" for t in found))
+    if not all(after.is_dated for text in in_doubt for _, after in tagger.tag_blocks([(text, top)])):
+        warnings.warn(_UNDATED, stacklevel=3)
+    return results
+
+
 def tag_column(
-    texts: "pd.Series[Any]", refs: Ref | Iterable[Any] = Default.NOW, *, tagger: Tagger | None = None
+    texts: "pd.Series[Any]", refs: Ref | Iterable[Any] | _Missing = _Missing.REFS, *, tagger: Tagger | None = None
 ) -> pd.DataFrame:
     """A row for each expression, under the index of the text that holds it.
 
+    Stored text is not taken to be written today, unless `refs` is "now".
     One column cannot mix zones, so times are wall-clock times, and `zone` names their zone where they have one.
     """
     if not isinstance(texts, pd.Series):
@@ -60,8 +79,14 @@ def tag_column(
         # Plain datetimes are far cheaper to make and to read than Timestamps.
         refs = refs.array.to_pydatetime() if isinstance(refs.array, pd.arrays.DatetimeArray) else refs.tolist()
 
+    tagger = tagger or Tagger()
+    if refs is _Missing.REFS:
+        results: Iterable[list[Timex]] = _tag_undated(tagger, texts.tolist())
+    else:
+        results = tagger.tag_many(texts.tolist(), Default.NOW if isinstance(refs, str) and refs == "now" else refs)
+
     positions, rows = list[int](), list[tuple[object, ...]]()
-    for position, found in enumerate((tagger or Tagger()).tag_many(texts.tolist(), refs)):
+    for position, found in enumerate(results):
         positions += [position] * len(found)
         rows += map(_row, found)
     cells = np.array(rows, np.object_).reshape(-1, len(COLUMNS))

@@ -55,6 +55,16 @@ Doc.set_extension("timex_ref", default=_NOW, force=True)
 Span.set_extension("timex", getter=_result_of, force=True)
 
 
-@Language.factory("timex", default_config={"rules": None, "extra": None, "prefer": "nearest"})
-def make_component(nlp: Language, name: str, rules: str | None, extra: str | None, prefer: Prefer) -> TimexComponent:
-    return TimexComponent(Tagger(rules, extra=extra, prefer=prefer))
+@Language.factory(
+    "timex", default_config={"rules": None, "extra": None, "prefer": "nearest", "region": "CN", "fiscal_start": None}
+)
+def make_component(
+    nlp: Language,
+    name: str,
+    rules: str | None,
+    extra: str | None,
+    prefer: Prefer,
+    region: str,
+    fiscal_start: int | None,
+) -> TimexComponent:
+    return TimexComponent(Tagger(rules, extra=extra, prefer=prefer, region=region, fiscal_start=fiscal_start))

@@ -8,24 +8,20 @@ from timex import evaluation
 from timex.cli import options
 from timex.cli.reading import report_reading
 from timex.cli.terminal import Styled, say, show_table
-from timex.tagger import Prefer, Tagger
+from timex.tagger import Tagger
 
 _COLOURS = {"miss": "red", "false": "yellow", "value": "magenta"}
 
 
 @click.command("eval", short_help="Score a rule base against a corpus.")
 @options.corpus
-@options.rules
-@options.extra
-@options.prefer
+@options.tagger
 @click.option("--errors", is_flag=True, help="List each miss, false match and wrong value in its context.")
 @options.labels
 @options.encoding
 def evaluate(
     paths: tuple[Path, ...],
-    rules: Path | None,
-    extra: Path | None,
-    prefer: Prefer,
+    tagger: Tagger,
     errors: bool,
     labels: list[str] | None,
     encoding: str | None,
@@ -40,7 +36,7 @@ def evaluate(
     from timex.corpus.reader import read_corpus
 
     corpus = read_corpus(paths, labels=labels, encoding=encoding)
-    result = evaluation.evaluate(Tagger(rules, extra=extra, prefer=prefer), corpus.documents)
+    result = evaluation.evaluate(tagger, corpus.documents)
     for mistake in result.mistakes if errors else ():
         before, text, after = mistake.in_context
         values = f"  is {mistake.span.value}, not {mistake.found}" if mistake.kind == "value" else ""

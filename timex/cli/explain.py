@@ -10,16 +10,14 @@ from timex.cli.terminal import TYPE_COLOURS, Styled, say, show_table
 from timex.corpus.brackets import bracketed
 from timex.dates import Reference
 from timex.matching.explanation import explain_matches
-from timex.tagger import Default, Prefer, Tagger
+from timex.tagger import Default, Tagger
 
 
 @click.command(short_help="Show why a text is tagged as it is.")
 @click.argument("text")
 @options.ref
-@options.prefer
-@options.rules
-@options.extra
-def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | None, extra: Path | None) -> None:
+@options.tagger
+def explain(text: str, ref: Reference | Default, tagger: Tagger) -> None:
     """Show the primitives in a text, why each was kept or rejected, and how each value was reached.
 
     \b
@@ -27,7 +25,7 @@ def explain(text: str, ref: Reference | Default, prefer: Prefer, rules: Path | N
       timex explain 下周三下午3点到5点开会 --ref 2024-05-15
       timex explain 这一点十分重要
     """
-    tagger = Tagger(rules, extra=extra, prefer=prefer)
+    rules = click.get_current_context().params["rules"]
     if not (candidates := explain_matches(tagger.matcher, text)):
         say("No rule matches anywhere in this text.")
         _say_what_to_do(text, [], rules)

@@ -15,6 +15,7 @@ from timex.cli.sources import STANDARD_INPUT, Inputs
 from timex.cli.terminal import counted
 from timex.dates import Reference, read_date
 from timex.errors import InputError
+from timex.lexicon.tokens import REGIONS
 from timex.tagger import Default, Prefer, Tagger
 
 _Command = Callable[..., None]
@@ -60,6 +61,15 @@ prefer = click.option(
     show_default=True,
     help="Which 周五 or 5月3日 is meant, when the text does not say.",
 )
+region = click.option(
+    "--region",
+    type=click.Choice(list(REGIONS), case_sensitive=False),
+    default="CN",
+    help="Whose holidays, working days and festivals are meant.  [default: CN]",
+)
+fiscal_start = click.option(
+    "--fiscal-start", type=click.IntRange(1, 12), metavar="MONTH", help="The first month of the fiscal year."
+)
 encoding = click.option(
     "--encoding", metavar="NAME", callback=_check_encoding, help="The input's encoding.  [default: detected]"
 )
@@ -87,8 +97,10 @@ def _bundle(name: str, build: Callable[..., AbstractContextManager[object]], *op
 
 
 @contextmanager
-def _tagger(rules: Path | None, extra: Path | None, prefer: Prefer) -> Iterator[Tagger]:
-    yield Tagger(rules, extra=extra, prefer=prefer)
+def _tagger(
+    rules: Path | None, extra: Path | None, prefer: Prefer, region: str, fiscal_start: int | None
+) -> Iterator[Tagger]:
+    yield Tagger(rules, extra=extra, prefer=prefer, region=region, fiscal_start=fiscal_start)
 
 
 @contextmanager
@@ -109,7 +121,7 @@ def _inputs(
         raise InputError(f"{counted(found.unread, 'input')} named above could not be read; the output has the rest")
 
 
-tagger = _bundle("tagger", _tagger, prefer, rules, extra)
+tagger = _bundle("tagger", _tagger, prefer, region, fiscal_start, rules, extra)
 inputs = _bundle(
     "inputs",
     _inputs,
