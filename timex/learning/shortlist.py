@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from math import sqrt
 from typing import Generic, NamedTuple, TypeVar
 
 from timex.folding import fold
@@ -13,6 +14,8 @@ _Item = TypeVar("_Item")
 _NUMBER = re.compile(r"\d+")
 _CONTEXT = 2
 _REAL_DOUBT = 0.1
+_QUICKLY_READ = 150
+"""A longer text is more work to check, so its doubts count for less."""
 _SPARE = 20
 """How many texts are held for each that is wanted, since some will prove to be alike."""
 _SAME_TEXT = 0.7
@@ -20,7 +23,7 @@ _SAME_TEXT = 0.7
 
 
 class _Entry(NamedTuple, Generic[_Item]):
-    doubt: float
+    worth: float
     questions: frozenset[str]
     """The text around each real doubt."""
     text: str
@@ -34,9 +37,10 @@ class Shortlist(Generic[_Item]):
 
     def add(self, item: _Item, text: str, doubts: Doubts) -> None:
         around = (text[max(0, at - _CONTEXT) : at + _CONTEXT + 1] for at, doubt in doubts if doubt >= _REAL_DOUBT)
-        entry = _Entry(sum(doubt for _, doubt in doubts), frozenset(map(_shape, around)), _shape(text), item)
+        worth = sum(doubt for _, doubt in doubts) / sqrt(max(1, len(text) / _QUICKLY_READ))
+        entry = _Entry(worth, frozenset(map(_shape, around)), _shape(text), item)
         key = entry.questions or entry.text
-        if key not in self._entries or entry.doubt > self._entries[key].doubt:
+        if key not in self._entries or entry.worth > self._entries[key].worth:
             self._entries[key] = entry
         if len(self._entries) > 2 * _SPARE * self._wanted:
             self._entries = dict(self._ranked()[: _SPARE * self._wanted])
@@ -57,7 +61,7 @@ class Shortlist(Generic[_Item]):
                 return
 
     def _ranked(self) -> list[tuple[frozenset[str] | str, _Entry[_Item]]]:
-        return sorted(self._entries.items(), key=lambda pair: -pair[1].doubt)
+        return sorted(self._entries.items(), key=lambda pair: -pair[1].worth)
 
 
 def _shape(text: str) -> str:
