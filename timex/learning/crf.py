@@ -9,7 +9,9 @@ from timex.learning.forward_backward import Floats, Parts, Paths
 from timex.matching.tokens import Indices
 from timex.matching.weights import SLOT_STARTS, TEMPLATES
 
-_EPOCHS = 60
+_EPOCHS = 70
+_PRUNING_EPOCH = 40
+_DECIMALS_COMPARED = 3
 _LEARNING_RATE = 0.3
 _MOMENTUM = 0.8
 _L1 = 0.05
@@ -53,15 +55,23 @@ class TrainingSet(NamedTuple):
         return gradient
 
 
-def train(examples: TrainingSet, initial: Floats) -> Floats:
-    """AdaGrad with momentum. It is smooth, so machines that round differently still learn the same weights."""
+def train(examples: TrainingSet, initial: Floats, most: int) -> Floats:
+    """AdaGrad with momentum. It is smooth, so machines that round differently still learn the same weights.
+
+    Part of the way through, all but the `most` largest weights are set to zero, and the rest make up for them.
+    """
     change, velocity, squares = np.zeros_like(initial), np.zeros_like(initial), np.ones_like(initial)
-    for _ in range(_EPOCHS):
+    is_pruned = np.zeros(len(initial), bool)
+    for epoch in range(_EPOCHS):
+        if epoch == _PRUNING_EPOCH and len(initial) > most:
+            sizes = np.abs(initial + change).round(_DECIMALS_COMPARED)
+            is_pruned = sizes <= np.partition(sizes, -most - 1)[-most - 1]
         ahead = change + _MOMENTUM * velocity
         penalized = examples.gradient(initial + ahead) + _L2 * ahead
         squares += penalized**2
         steps = _LEARNING_RATE / np.sqrt(squares)
         ahead -= steps * penalized
         ahead -= ahead.clip(-steps * _L1, steps * _L1)
+        ahead[is_pruned] = -initial[is_pruned]
         change, velocity = ahead, ahead - change
     return initial + change

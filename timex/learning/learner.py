@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from timex.corpus.document import Corpus
 from timex.errors import InputError
 from timex.learning import candidates
@@ -12,12 +14,13 @@ from timex.learning.scoring import Scoring
 from timex.learning.training_text import TrainingText
 from timex.learning.words import words_that_matter
 from timex.matching.dictionary import NO_LEVEL
-from timex.matching.rulebase import Merge, RuleBase
+from timex.matching.rulebase import Merge, Rule, RuleBase
 from timex.matching.rulefile import shipped
 from timex.matching.weights import Feature, written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
 _HOPELESS = 0.01
+_RAREST_USE = 0.004
 _TRUST = 0.35
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
 
@@ -69,6 +72,11 @@ def _inherited(known: RuleBase) -> dict[Feature, int]:
     }
 
 
+def _earns_its_time(rule: Rule, uses: int) -> bool:
+    """政 is true inside 宽政 and 政和, but is hardly ever a primitive by itself."""
+    return len(rule.name) > 1 or uses >= _RAREST_USE * rule.false
+
+
 def _with_learned_merging(empty: RuleBase, text: TrainingText, known: RuleBase) -> Learned:
     """Pruned rules stay, though only to attach to a chain that holds a core."""
     seen = candidates.from_expressions(text.expressions)
@@ -81,7 +89,10 @@ def _with_learned_merging(empty: RuleBase, text: TrainingText, known: RuleBase) 
     )
     weights = trained_weights(base, scoring, text, _inherited(known))
 
-    evidenced = {rule.name for rule in (*base.rules, *known.rules) if rule.true}
+    uses = np.bincount(scoring.matches.rules, text.is_primitive(scoring.matches), len(base.rules))
+    evidenced = {rule.name for rule in known.rules if rule.true} | {
+        rule.name for rule, used in zip(base.rules, uses, strict=True) if rule.true and _earns_its_time(rule, used)
+    }
     # A guess that matched only in vain has served as a warning, and a comma seen once inside a span only costs time.
     rules = tuple(rule for rule in base.rules if not rule.false or (rule.name in evidenced and rule.score > _HOPELESS))
     neighbours = {rule.name: base.neighbours[rule.name] for rule in rules if rule.name in base.neighbours}

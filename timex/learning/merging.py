@@ -28,7 +28,7 @@ from timex.matching.weights import (
 _SCALE = 100
 """Weights are kept as whole numbers, in hundredths."""
 _SMALLEST_WEIGHT = 4
-_MOST_WEIGHTS = 90_000
+_MOST_WEIGHTS = 50_000
 """The largest are kept, which bounds the file and the time to load it."""
 _LARGEST_WEIGHT = 2**15 - 1
 
@@ -84,7 +84,7 @@ def trained_weights(
     opens, closes = text.opening_and_closing(edges)
     gold = np.array([opens, text.inside(edges), closes])
     examples = TrainingSet(paths, features.of_edges, features.of_joints, gold)
-    trained = (train(examples, initial / _SCALE) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    trained = (train(examples, initial / _SCALE, _MOST_WEIGHTS) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 

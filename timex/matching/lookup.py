@@ -65,13 +65,13 @@ class Lookup:
             self._multipliers[buckets] *= _REDRAW
 
     def _slots(self, keys: Keys) -> Integers:
-        product = self._multipliers[(keys >> self._bucket_shift).view(_INDEX)]
+        product = self._multipliers.take((keys >> self._bucket_shift).view(_INDEX))
         product *= keys
         product >>= self._slot_shift
         return product.view(_INDEX)
 
     def __getitem__(self, keys: Keys) -> NDArray[np.int16]:
-        entries = self._entries[self._slots(keys)]
+        entries = self._entries.take(self._slots(keys))
         values = entries.astype(_VALUE)
         entries ^= keys
         values *= entries <= _VALUE_BITS

@@ -49,7 +49,7 @@ class NeighbourFilter:
         """The matches that pass, in order of their ends."""
         cells = self._columns.take(neighbours_of(symbols, matches))
         cells += self._row_starts.take(matches.rules, axis=1)
-        passed = (np.add.reduce(self._votes[cells], 0, np.int8) > _NO_VOTES).nonzero()[0]
+        passed = (np.add.reduce(self._votes.take(cells), 0, np.int8) > _NO_VOTES).nonzero()[0]
         starts, ends, rules = matches.starts[passed], matches.ends[passed], matches.rules[passed]
         if not len(passed):
             return Matches(starts, ends, rules)

@@ -149,7 +149,7 @@ class Table:
         states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            states = self._next[states + columns[length:][starts]]
+            states = self._next.take(states + columns[length:].take(starts))
             alive = states.astype(bool).nonzero()[0]
             if not len(alive):
                 break
@@ -165,5 +165,6 @@ class Table:
             return Matches(found, found, rules)
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
-        matches, is_whole = Matches(starts, ends, rules), self._ends_before[self._run_rows[rules] + columns[ends]]
+        matches = Matches(starts, ends, rules)
+        is_whole = self._ends_before.take(self._run_rows.take(rules) + columns.take(ends))
         return matches if np.count_nonzero(is_whole) == len(rules) else matches.take(is_whole.nonzero()[0])
