@@ -83,11 +83,16 @@ def genres(shipped: RuleBase, lines: Lines, count: int) -> Iterator[Row]:
     by_genre = defaultdict(list)
     for line in lines:
         by_genre[line.id.rpartition("-")[0]].append(line)
+    gains = defaultdict(list)
     for genre, own in by_genre.items():
-        if genre and len(own) >= GENRE_LINES + FEWEST_LEFT:
-            splits = ((sample, without(own, sample)) for sample in draws(own, GENRE_LINES, count))
-            gains = [f1(learned_from(sample), rest) - f1(shipped, rest) for sample, rest in splits]
-            yield f"{GENRE_LINES} right lines of {genre}: change of strict F1 on the rest", spread(gains, "+.2f")
+        if genre and len(own) >= 2 * FEWEST_LEFT:
+            size = min(GENRE_LINES, len(own) - FEWEST_LEFT)
+            splits = ((sample, without(own, sample)) for sample in draws(own, size, count))
+            gain = mean(f1(learned_from(sample), rest) - f1(shipped, rest) for sample, rest in splits)
+            gains[str(size) if size == GENRE_LINES else f"{FEWEST_LEFT} to {GENRE_LINES - 1}"].append(gain)
+    for sizes, own_gains in sorted(gains.items()):
+        name = f"{sizes} right lines of a genre, in {len(own_gains)} genres"
+        yield f"{name}: change of strict F1 on the rest of it", spread(own_gains, "+.2f")
 
 
 def review(shipped: RuleBase, name: str, lines: Lines) -> Row:

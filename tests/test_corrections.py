@@ -95,10 +95,12 @@ def test_learning_goes_on_from_the_users_own_rule_base(run, corpus, tmp_path):
     mine = tmp_path / "mine.rules"
     timex.learn(corpus(MISTAKES[:1])).save(mine)
     with mine.open("a", encoding="utf-8") as file:
-        file.write("[patterns]\nT\\+\\d\n")
-    result = run("learn", corpus(["[T+2]到账", MISTAKES[1]]), "--rules", mine, "-o", mine)
+        file.write("[patterns]\nT\\+\\d\n[glossary]\n早班 = 8点到16点\n")
+    result = run(
+        "learn", corpus(["[T+2]到账", "[早班]缺人", "[早班]换成[丁字班]", MISTAKES[1]]), "--rules", mine, "-o", mine
+    )
     assert result.exit_code == 0, result.output
-    for line in ["[T+1]清算", *MISTAKES[:2]]:
+    for line in ["[T+1]清算", "谁上[早班]", *MISTAKES[:2]]:
         assert marked_by(timex.Tagger(mine), plain(line)) == line
     assert timex.learn(corpus(["[T+2]到账"]), rules=mine).weights == timex.Tagger(mine).rules.weights
 

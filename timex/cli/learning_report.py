@@ -14,7 +14,7 @@ def report_learning(taught: Taught, corpus: Corpus) -> None:
     lines = [line for document in corpus.documents for line in by_line(document)]
     before, after = Trial.of(taught.start, lines) if taught.start else None, Trial.of(taught.base, lines)
     if before and taught.candidates is None and not any(before.errors):
-        say("The rule base already tags every line as it is annotated, so nothing has changed.")
+        say("The rule base already tags every line as it is annotated, so no span will change.")
         return
     say(_method(taught))
     rows = [_scores("this corpus", before, after)]

@@ -25,7 +25,7 @@ _ROUNDS = 12
 
 
 def corrected(start: RuleBase, documents: Sequence[Document]) -> RuleBase:
-    learned_part = Matcher(replace(start, patterns=(), never=()))
+    learned_part = Matcher(replace(start, patterns=(), never=(), glossary=()))
     text = TrainingText(_not_settled_by_hand(documents, Matcher(start), learned_part))
     is_contested = np.zeros(len(text.text), bool)
     for first, stop in set(learned_part.extents([text.text])[0]) ^ set(text.extents):

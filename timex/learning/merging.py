@@ -84,7 +84,9 @@ def trained_weights(
     opens, closes = text.opening_and_closing(edges)
     gold = np.array([opens, text.inside(edges), closes])
     examples = TrainingSet(paths, features.of_edges, features.of_joints, gold)
-    trained = (train(examples, initial / _SCALE, _MOST_WEIGHTS) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    trained = (
+        (train(examples, initial / _SCALE, _MOST_WEIGHTS) * _SCALE).round().clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    )
     return inherited | {features[number]: int(trained[number]) for number in (trained != initial).nonzero()[0].tolist()}
 
 
