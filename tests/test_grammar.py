@@ -17,6 +17,6 @@ EXAMPLES = sorted({(production.name, production.example) for production in PRODU
 def test_the_example_needs_its_production_and_has_its_value(name, example):
     text, value = example.split(" = ")
     assert timex.parse(text, "2024-05-15T10:00").value == value
-    shape = [token.symbols.split() for token in LEXICON.lex(fold(text)) if token.kind != "mod"]
+    shape = tuple(token.symbols for token in LEXICON.lex(fold(text)) if token.kind != "mod")
     others = [production for production in PRODUCTIONS if production.name != name]
     assert Grammar(others).best(shape, GOALS) != GRAMMAR.best(shape, GOALS)

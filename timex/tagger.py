@@ -174,11 +174,7 @@ class Tagger:
         contexts = (context for _, context in blocks)
         readings = (found for block in _blocks(text for text, _ in blocks) for found in self._read(block, contexts))
         for (text, context), reading in zip(blocks, readings, strict=True):
-            yield (
-                (reading.results, reading.context.carried_over(reading.length))
-                if reading
-                else ([], context.carried_over(len(text)))
-            )
+            yield ((reading.results, reading.context_after()) if reading else ([], context.carried_over(len(text))))
 
     def explain_values(self, text: str, ref: Ref = Default.NOW) -> list[tuple[Timex, list[Line]]]:
         """Each result of `tag`, with labelled lines on how its value was reached."""

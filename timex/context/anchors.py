@@ -92,7 +92,7 @@ def after_event(site: Site, context: Context) -> Anchor | None:
     if not is_cued and len(site.text) == site.end - site.start:
         return None
     nearness = "none" if not mention else "near" if site.shares_sentence_with(mention.end) else "far"
-    traits = f"{point.origin.name}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, context.kind
+    traits = f"{point.origin.name}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, site.kind
     return EVENT if site.ask("event", 2 * prior(is_cued), *traits) > 0 else None
 
 
@@ -125,9 +125,9 @@ def day_of_report(site: Site, context: Context) -> Anchor | None:
     if _direction(point) or not context.is_dated:
         return None
     parent = point.steps[0].parent
-    if context.kind != "report" and parent in ("day", "year"):
+    if site.kind != "report" and parent in ("day", "year"):
         return None
-    return context.speaking if site.ask("generic", -LIKELY, f"then:{parent}", context.kind) < 0 else None
+    return context.speaking if site.ask("generic", -LIKELY, f"then:{parent}", site.kind) < 0 else None
 
 
 def left_unsaid(_site: Site, _context: Context) -> Anchor:

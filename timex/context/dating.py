@@ -89,7 +89,9 @@ def is_stamp(site: Site) -> bool:
 
 def after_stamp(site: Site, context: Context) -> Context:
     period = site.meaning.period
-    if not period or period.unknown & (MONTH | DAY_OF_MONTH) or not period.is_within("day") or not is_stamp(site):
+    if site.point.origin is Origin.NOW or not period or not period.is_within("day"):
+        return context
+    if period.unknown & (MONTH | DAY_OF_MONTH) or not is_stamp(site):
         return context
     return _dated_unless_later(context, period)
 

@@ -86,7 +86,7 @@ def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
     point, now, hour = site.point, context.now.period, _clock(site).hour
     expected = {6: -0.5, 7: -0.5, 8: -1.0, 9: -LIKELY, 10: -2.0, 11: -2.0, 12: -SURE}.get(hour, 2 * LIKELY)
     is_dated = any(isinstance(step, DayOfMonth) for step in point.steps)
-    if is_dated and _clock(site).minute is not None and (":" in site.written or context.kind == "report"):
+    if is_dated and _clock(site).minute is not None and (":" in site.written or site.kind == "report"):
         expected = -2 * LIKELY  # a record that gives the date and the minute keeps a 24-hour clock
     day = (
         anchor.base
@@ -112,7 +112,7 @@ def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
         looks_back = context.prefer is Choice.PAST or (context.prefer is Choice.NEAREST and site.tense < 0)
         expected = {"ahead": -2 * LIKELY, "between": 2 * prior(not looks_back), "gone": prior(looks_back)}[state]
     if len(site.text) > site.end - site.start:
-        expected = site.ask("afternoon", expected, f"hour:{hour}", state, f"{context.kind}:{is_dated}")
+        expected = site.ask("afternoon", expected, f"hour:{hour}", state, f"{site.kind}:{is_dated}")
     return anchor._replace(afternoon=expected > 0)
 
 
@@ -167,7 +167,7 @@ def sure_tense(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     if not (tense := site.sure_tense):
         return None
     is_days_off = site.point.steps[0].parent == "year" and gap(_nearest(site, anchor), anchor.base) < 7 * DAY
-    return anchor if is_days_off and context.kind == "report" else anchor._replace(choice=_CHOICES[tense])
+    return anchor if is_days_off and site.kind == "report" else anchor._replace(choice=_CHOICES[tense])
 
 
 def preferred(_site: Site, context: Context, anchor: Anchor) -> Anchor | None:
@@ -186,9 +186,9 @@ def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
     nearness = side * (min(log(1 / share - 1), 2) / 2 if is_brief else log(1 / share - 1))
     if abs(nearness) > SURE:
         return anchor
-    tense = site.tense or (context.kind == "message" and site.is_near("plan-after"))
-    expected = nearness + tense * (2.0 if is_brief else 1.1) + _LEANS[context.kind]
-    traits = f"{unit}:{side}:{int(share * 10)}", f"{unit}:{context.kind}", shape_of(site.point), f"tense:{int(tense)}"
+    tense = site.tense or (site.kind == "message" and site.is_near("plan-after"))
+    expected = nearness + tense * (2.0 if is_brief else 1.1) + _LEANS[site.kind]
+    traits = f"{unit}:{side}:{int(share * 10)}", f"{unit}:{site.kind}", shape_of(site.point), f"tense:{int(tense)}"
     odds = site.ask("future", expected, *traits)
     return anchor if odds * side > 0 else anchor._replace(choice=_CHOICES[-side])
 
@@ -200,8 +200,8 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
     point = site.point
     if point.dial:
         anchor = _first(HALF_OF_DAY, site, context, anchor)
-    is_from_now = anchor.source == context.source and not anchor.base.unknown & DATE
-    if point.origin is Origin.OPEN and is_from_now and point.steps[0].parent != "century":
+    is_open = point.origin is Origin.OPEN and point.steps[0].parent != "century"
+    if is_open and anchor.source == context.source and not anchor.base.unknown & DATE:
         anchor = _first(TENSE, site, context, anchor)
     return _first([too_close_to_call], site, context, anchor) if site.answers else anchor
 
@@ -209,7 +209,7 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
 def too_close_to_call(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """Another date is about as likely, and in a document a wrong date is worse than none."""
     is_close = any(abs(odds) < _CLOSE for question, odds, *_ in site.answers if question in _DATING_QUESTIONS)
-    is_guess = is_close and context.kind != "message" and not anchor.base.unknown & YEAR
+    is_guess = is_close and site.kind != "message" and not anchor.base.unknown & YEAR
     return NOTHING._replace(afternoon=anchor.afternoon) if is_guess else None
 
 

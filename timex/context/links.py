@@ -1,6 +1,7 @@
 """Finds a passage's sites: parses each span, and joins neighbours as ranges, lists and glosses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby, pairwise
 
 from timex.algebra.expression import Between, Expression, Unreadable
 from timex.context.site import Extent, Passage, Site
@@ -15,43 +16,42 @@ _LONGEST_RANGE = 3
 
 def sites_of(passage: Passage, extents: Sequence[Extent], parser: Parser) -> list[list[Site]]:
     """For each span its site, or two if it holds a whole range."""
-    found: list[list[Site]] = []
-    text, previous = passage.text, None
-    for group, links in _groups(text, extents):
-        if len(group) == 1:
-            expressions: Sequence[Expression] = (parser.parse(text[group[0][0] : group[0][1]]),)
+    text, found, previous = passage.text, [], None
+    links = _links(text, extents) if extents else []
+    expressions = _expressions([text[start:end] for start, end in extents], links, parser)
+    for (start, end), expression, link in zip(extents, expressions, links, strict=True):
+        if isinstance(expression, Unreadable):
+            start, end, expression = _inner(text, start, end, parser) or (start, end, expression)
+        if isinstance(expression, Between):
+            first = Site(passage, start, end, expression.first, previous, link)
+            found.append([first, previous := Site(passage, start, end, expression.last, first, "range")])
         else:
-            expressions = parser.parse_joined(tuple(text[start:end] for start, end in group), links)
-        for (start, end), expression, link in zip(group, expressions, links, strict=True):
-            if isinstance(expression, Unreadable):
-                start, end, expression = _inner(text, start, end, parser) or (start, end, expression)
-            ends = expression if isinstance(expression, Between) else (expression,)
-            found.append([Site(passage, start, end, each) for each in ends])
-            for site in found[-1]:
-                site.previous = previous
-                if previous and link:
-                    site.link, previous.next = link, site
-                previous, link = site, "range"
+            found.append([previous := Site(passage, start, end, expression, previous, link)])
     return found
 
 
-def _groups(text: str, extents: Sequence[Extent]) -> Iterator[tuple[Sequence[Extent], tuple[str, ...]]]:
-    """Runs of joined spans, with how each is joined to the one before."""
-    first, links = 0, [""]
-    for after, extent in enumerate(extents, 1):
-        is_close = after < len(extents) and extents[after][0] - extent[1] <= _LONGEST_JOINT
-        if is_close and (link := _link(text, extent, extents[after])):
-            links.append(link)
-            continue
-        if len(links) > _LONGEST_RANGE and _has_long_chain(links):
-            links = [link and "list" for link in links]
-        yield extents[first:after], tuple(links)
-        first, links = after, [""]
+def _links(text: str, extents: Sequence[Extent]) -> list[str]:
+    """How each span is joined to the one before."""
+    links = [""]
+    for left, right in pairwise(extents):
+        links.append(_link(text, left, right) if right[0] - left[1] <= _LONGEST_JOINT else "")
+    if links.count("range") < _LONGEST_RANGE:
+        return links
+    runs = [list(run) for _, run in groupby(links)]
+    return [
+        link
+        for run in runs
+        for link in (["list"] * len(run) if run[0] == "range" and len(run) >= _LONGEST_RANGE else run)
+    ]
 
 
-def _has_long_chain(links: list[str]) -> bool:
-    chain = ["range"] * _LONGEST_RANGE
-    return any(links[place : place + _LONGEST_RANGE] == chain for place in range(len(links)))
+def _expressions(texts: list[str], links: list[str], parser: Parser) -> Iterable[Expression]:
+    """Spans that are joined are parsed together."""
+    if not any(links):
+        return map(parser.parse, texts)
+    cuts = [place for place, link in enumerate(links) if not link]
+    groups = (slice(*bounds) for bounds in pairwise([*cuts, len(links)]))
+    return chain.from_iterable(parser.parse_joined(tuple(texts[group]), tuple(links[group])) for group in groups)
 
 
 def _link(text: str, left: Extent, right: Extent) -> str:

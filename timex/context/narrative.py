@@ -7,22 +7,6 @@ from timex.context.site import Site
 from timex.context.state import Context, Mention
 from timex.lexicon.tables import pattern
 
-_MESSAGE_LENGTH = 48
-_SAMPLE_LENGTH = 400
-
-
-def kind_of(text: str) -> str:
-    is_personal = pattern("personal").search(text, 0, _SAMPLE_LENGTH)
-    if (
-        len(text) < _SAMPLE_LENGTH
-        and (is_personal or len(text) < 3 * _MESSAGE_LENGTH)
-        and pattern("review").search(text)
-    ):
-        return "review"
-    if len(text.strip()) <= _MESSAGE_LENGTH and "\n" not in text.strip():
-        return "message"
-    return "personal" if is_personal else "report"
-
 
 def after(site: Site, context: Context) -> Context:
     point, period = site.reading, site.meaning.period

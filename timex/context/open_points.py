@@ -11,7 +11,7 @@ from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
 from timex.context.readings import LIKELY, SURE, prior
 from timex.context.site import Site
 from timex.context.state import MEMORY, Context, Mention
-from timex.lexicon.cues import cue_pattern
+from timex.lexicon.cues import holds
 
 NOTHING = Anchor("unknown", UNKNOWN)
 
@@ -96,9 +96,7 @@ def generic(site: Site, context: Context) -> Anchor | None:
     mention = context.latest(site.start, "day" if first.parent == "day" else "century")
     if not context.is_dated and not mention:
         return None
-    if cue_pattern("timetable").search(site.sentence_before) and not (
-        mention and site.shares_sentence_with(mention.end)
-    ):
+    if holds(site.sentence_before, "timetable") and not (mention and site.shares_sentence_with(mention.end)):
         return NOTHING
     is_near = mention is not None and site.shares_sentence_with(mention.end)
     if (
@@ -113,7 +111,7 @@ def generic(site: Site, context: Context) -> Anchor | None:
     after_generic = previous and previous.anchor.source == "unknown" and site.start - previous.end < 60
     traits = (
         shape_of(point),
-        f"{first.parent}:{context.kind}",
+        f"{first.parent}:{site.kind}",
         f"mention:{bool(mention)}:{is_near}",
         f"after:{bool(after_generic)}",
     )
@@ -126,7 +124,7 @@ def _generic_odds(site: Site, context: Context, mention: Mention | None) -> floa
     first = steps[0]
     if site.comes_after("habit"):
         return LIKELY
-    if context.kind == "review" and first.parent in ("day", "week") and not mention:
+    if site.kind == "review" and first.parent in ("day", "week") and not mention:
         return LIKELY
     is_weekend = isinstance(first, Weekday) and first.days == 2 and len(steps) == 1
     if not (is_weekend or isinstance(first, DayPart) or (isinstance(first, InYear) and first.unit == "season")):
@@ -135,10 +133,10 @@ def _generic_odds(site: Site, context: Context, mention: Mention | None) -> floa
         distance = site.start - mention.end
         if distance < 100 if isinstance(first, DayPart) else distance < 20 and site.shares_sentence_with(mention.end):
             return -LIKELY
-    if context.kind == "report":
+    if site.kind == "report":
         return prior(not is_weekend)
     is_at_hand = len(site.text) - (site.end - site.start) <= _TERSE or site.is_near("question")
-    is_planned = site.tense > 0 or (context.kind == "message" and site.is_near("plan-after"))
+    is_planned = site.tense > 0 or (site.kind == "message" and site.is_near("plan-after"))
     return prior(not is_at_hand and not is_planned)
 
 
@@ -209,7 +207,7 @@ def _continues(
         f"rank:{min(rank, 3)}:{nearest is None}",
         f"support:{support}",
         f"chars:{((site.start - mention.end) // 8).bit_length()}",
-        f"kind:{unit}:{context.kind}:{site.opens_clause}",
+        f"kind:{unit}:{site.kind}:{site.opens_clause}",
         f"tense:{site.tense}:{continued.start > now.start}:{nearest and nearest.start > now.start}",
     )
     expected = _continuing_odds(unit, site, context, mention, is_near=is_near, is_recent=is_recent)
@@ -225,7 +223,7 @@ def _continuing_odds(
     if not context.is_dated:
         return SURE if is_near else 2 * LIKELY if unit != "week" else prior(period.unit == "week")
     if unit == "day":
-        return prior(not (period.end <= now.start and context.kind != "report" and site.tense > 0))
+        return prior(not (period.end <= now.start and site.kind != "report" and site.tense > 0))
     if unit == "week":
         return prior(is_near and (period.unit == "week" or period.start > now.end or site.follows("moved-before")))
     if mention.is_deictic or period.unknown or (site.sure_tense > 0 and not is_near):

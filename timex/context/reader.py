@@ -27,13 +27,17 @@ _NO_ANCHOR = Anchor(None, UNKNOWN)
 
 
 class Reading(NamedTuple):
-    """A text's results, with the sites behind each, and the context after it."""
+    """A text's results, with the sites behind each."""
 
     results: list[Timex]
     sites: list[list[Site]]
     context: Context
-    length: int
-    """That of the text without its hard wraps, in which the context counts its positions."""
+    """That of its last site."""
+
+    def context_after(self) -> Context:
+        """As the text that follows sees it."""
+        last = self.sites[-1][-1]
+        return context_after(last, self.context).carried_over(len(last.text))
 
 
 class Reader:
@@ -51,7 +55,7 @@ class Reader:
         range_start = 0
         for (start, end), sites in zip(extents, spans, strict=True):
             site = sites[0]
-            before, context = context, self.decide(site, context)
+            context = self.decide(site, context)
             result = _result(site, start, end, text[start:end])
             results.append(result)
             if len(sites) > 1:
@@ -61,9 +65,9 @@ class Reader:
                 _join(results[range_start:], site, text)
                 continue
             elif not (site.next and site.next.link == "range") and (word := bounds.bounding_word(site)):
-                self._bound(result, site, word, text, before)
+                self._bound(result, site, word, text, context)
             range_start = len(results) - 1
-        return Reading(results, spans, context, len(spans[0][0].text))
+        return Reading(results, spans, context)
 
     def begin(
         self, folded: str, extents: Sequence[Extent], wraps: Sequence[Extent], context: Context
@@ -72,14 +76,14 @@ class Reader:
         if wraps:
             folded, extents = unwrapped(folded, extents, wraps)
         spans = sites_of(Passage(folded, self.judge, self.meaning_of), extents, self.parser)
-        if not context.kind:
-            context = context._replace(kind=narrative.kind_of(folded))
-        if spans and context.kind != "message" and not context.mentions:
+        if "\n" in folded and spans and not context.mentions:
             context = dating.at_top([sites[0] for sites in spans], context)
         return spans, context
 
     def decide(self, site: Site, context: Context) -> Context:
-        """Give a site its reading, anchor and meaning, and return the context after it."""
+        """Give a site its reading, anchor and meaning. It takes the context of the site before, and gives its own."""
+        if site.previous:
+            context = context_after(site.previous, context)
         site.answers = site.rules = ()
         if site.next and site.next.link == "gloss":
             context = dating.by_gloss(site, context)
@@ -88,21 +92,18 @@ class Reader:
         own = context._replace(now=context.now.seen_from(site.zone)) if site.zone else context
         site.now = own.now
         if isinstance(reading, Point):
-            site.anchor = self._across_summer_time(site, leanings.refined(site, own, anchors.anchor_of(site, own)))
+            site.point = reading
+            anchor = leanings.refined(site, own, anchors.anchor_of(site, own))
+            site.anchor = self._across_summer_time(site, anchor) if own.now.zone else anchor
         else:
             site.anchor = _anchor_without_rules(site, own)
         site.meaning = self.meaning_of(reading, site.anchor)
-        return narrative.after(site, dating.after_stamp(site, context)) if isinstance(reading, Point) else context
+        return context
 
     def _across_summer_time(self, site: Site, anchor: Anchor) -> Anchor:
         """Two hours later is two hours that pass, whatever the clocks do."""
         first, now = site.point.steps[0], site.now
-        if (
-            not now.zone
-            or not isinstance(first, Offset)
-            or first.parent not in CLOCK_UNITS
-            or anchor.base != now.period
-        ):
+        if not isinstance(first, Offset) or first.parent not in CLOCK_UNITS or anchor.base != now.period:
             return anchor
         if not (interval := self.meaning_of(site.point, anchor).interval) or not 1 < interval[0].year < 9999:
             return anchor
@@ -119,6 +120,10 @@ class Reader:
         if sides:
             is_inside = result.end - result.start >= site.end - site.start + ahead + behind
             result.range = Range(*sides, result.text if is_inside else text[result.start - ahead : result.end + behind])
+
+
+def context_after(site: Site, context: Context) -> Context:
+    return narrative.after(site, dating.after_stamp(site, context)) if isinstance(site.reading, Point) else context
 
 
 def _anchor_without_rules(site: Site, context: Context) -> Anchor:

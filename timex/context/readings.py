@@ -38,7 +38,7 @@ def settle(site: Site, context: Context) -> Settled:
     if isinstance(expression, Repeat):
         return _in_likelier_half(expression, site)
     if isinstance(expression, Vague) and expression.other == "FUTURE_REF":
-        return _FUTURE if site.ask("future", 2 * prior(site.tense > 0), "vague", context.kind) > 0 else expression
+        return _FUTURE if site.ask("future", 2 * prior(site.tense > 0), "vague", site.kind) > 0 else expression
     return expression
 
 
@@ -95,7 +95,7 @@ def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:
     expected = _length_odds(unit, int(amount or 0), both.usual is length, site, last, context)
     if abs(expected) < SURE:
         size = f"{unit}:{site.written[0].isdigit()}:{min(int(amount or 0) // 5, 7)}"
-        expected = site.ask("length", expected, size, f"{unit}:{context.kind}")
+        expected = site.ask("length", expected, size, f"{unit}:{site.kind}")
     return length if expected > 0 else point
 
 
@@ -115,7 +115,7 @@ def _length_odds(unit: str, amount: int, is_usually: bool, site: Site, last: Sit
     if last.precedes("length-after") and (unit == "day" or (unit == "year" and amount != 2000)):
         return prior(unit == "year" or not last.precedes("not-length-after"), SURE)
     mention, is_arabic = context.latest(site.start), site.written[0].isdigit()
-    if unit == "day" and not is_arabic and not (context.kind == "report" and context.is_dated):
+    if unit == "day" and not is_arabic and not (site.kind == "report" and context.is_dated):
         has_month = mention is not None and mention.period.is_within("month")
         return prior(not has_month and (amount <= 10 or not context.is_dated))
     if not is_usually:
@@ -147,7 +147,7 @@ def _length_or_whole(both: Ambiguous, site: Site, context: Context) -> Settled:
 def _opening_or_past(both: Ambiguous, site: Site, context: Context) -> Settled:
     """A report counts the year's first two months, and a person the past two."""
     is_personal = site.follows("person-before") or (
-        context.kind != "report" and site.written[1] not in "0123456789" and site.tense < 0
+        site.kind != "report" and site.written[1] not in "0123456789" and site.tense < 0
     )
     return both.other if is_personal else both.usual
 
@@ -168,11 +168,11 @@ def _figurative(site: Site, context: Context) -> Vague | None:
         mention = context.latest(site.start, "year")
         if not mention or mention.period.unknown or site.follows("recalling-before"):
             return _PAST
-        return _PAST if site.ask("vague", -LIKELY, "then", context.kind) > 0 else None
+        return _PAST if site.ask("vague", -LIKELY, "then", site.kind) > 0 else None
     if (
         not site.is_one_of("nowadays")
         or site.next
-        or (context.kind == "message" and not site.follows("nowadays-before") and not _is_set_off(site))
+        or (site.kind == "message" and not site.follows("nowadays-before") and not _is_set_off(site))
     ):
         return None
     mention = context.latest(site.start)
@@ -183,9 +183,9 @@ def _figurative(site: Site, context: Context) -> Vague | None:
         is_nowadays = _is_set_off(site) or (looks_back and site.follows("nowadays-before"))
     else:
         is_nowadays = site.follows("nowadays-before") or (
-            not mention.period.unknown if mention else context.kind == "report"
+            not mention.period.unknown if mention else site.kind == "report"
         )
-    traits = f"dated:{context.is_dated}", f"back:{bool(looks_back)}", context.kind
+    traits = f"dated:{context.is_dated}", f"back:{bool(looks_back)}", site.kind
     return _PRESENT if site.ask("vague", prior(is_nowadays, 2 * LIKELY), *traits) > 0 else None
 
 

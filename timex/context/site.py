@@ -7,13 +7,17 @@ from timex.algebra.expression import Ambiguous, Point, Settled
 from timex.algebra.meaning import Meaning
 from timex.algebra.now import Now
 from timex.algebra.resolve import Anchor
-from timex.lexicon.cues import cue_pattern, cue_words, tense_words
+from timex.lexicon.cues import cue_words, cues_by_edge, holds, tense_of
 from timex.lexicon.tables import pattern
 
 Extent = tuple[int, int]
 
 _REACH = 14
 _SENTENCE_REACH = 120
+_MESSAGE_LENGTH = 48
+_SAMPLE_LENGTH = 400
+_NO_SIGNALS = frozenset[str]()
+_NO_WORDS: dict[str, frozenset[str]] = {}
 
 
 class Judge(Protocol):
@@ -24,43 +28,76 @@ class Judge(Protocol):
 class Passage:
     """Folded text, and what every site in it draws on."""
 
-    __slots__ = ("judge", "meaning_of", "text")
+    __slots__ = ("_kind", "judge", "meaning_of", "text")
 
     def __init__(self, text: str, judge: Judge, meaning_of: Callable[[Settled, Anchor], Meaning]) -> None:
-        self.text, self.judge, self.meaning_of = text, judge, meaning_of
+        self.text, self.judge, self.meaning_of, self._kind = text, judge, meaning_of, ""
+
+    @property
+    def kind(self) -> str:
+        """A short "message", a "review", a "personal" text or a "report"."""
+        if not self._kind:
+            self._kind = _kind_of(self.text.strip())
+        return self._kind
+
+
+def _kind_of(text: str) -> str:
+    is_personal = pattern("personal").search(text, 0, _SAMPLE_LENGTH)
+    if len(text) < (_SAMPLE_LENGTH if is_personal else 3 * _MESSAGE_LENGTH) and pattern("review").search(text):
+        return "review"
+    if len(text) <= _MESSAGE_LENGTH and "\n" not in text:
+        return "message"
+    return "personal" if is_personal else "report"
 
 
 class Site:
-    link = ""
-    """How it is joined to `previous`: as the end of a "range", in a "list", as a "gloss" in brackets, or not at all."""
-    previous: "Site | None" = None
-    next: "Site | None" = None
-    """The site after it, if that is joined to it."""
-    is_aside = False
-    answers: tuple[tuple[str, float, float, tuple[str, ...]], ...] = ()
-    """Each question asked, with its odds, prior and traits."""
-    rules: tuple[Callable[..., object], ...] = ()
-    """The rules that decided its anchor."""
+    __slots__ = (
+        *("_ahead", "_behind", "_clauses", "_tense", "anchor", "answers", "end", "expression", "is_aside", "link"),
+        *("meaning", "next", "now", "passage", "point", "previous", "reading", "rules", "start", "text", "zone"),
+    )
+
     reading: Settled
+    point: Point
+    """The reading again, for the rules that see only points."""
     zone: str | None
     now: Now
     """The time of speaking, on the clock of its zone."""
     anchor: Anchor
     meaning: Meaning
-    _clauses: tuple[str, str] | None = None
+    answers: tuple[tuple[str, float, float, tuple[str, ...]], ...]
+    """Each question asked, with its odds, prior and traits."""
+    rules: tuple[Callable[..., object], ...]
+    """The rules that decided its anchor."""
 
-    def __init__(self, passage: Passage, start: int, end: int, expression: Settled | Ambiguous) -> None:
-        self.passage, self.text, self.start, self.end, self.expression = passage, passage.text, start, end, expression
+    def __init__(
+        self,
+        passage: Passage,
+        start: int,
+        end: int,
+        expression: Settled | Ambiguous,
+        previous: "Site | None",
+        link: str,
+    ) -> None:
+        self.passage, self.text, self.start, self.end = passage, passage.text, start, end
+        self.expression, self.previous, self.is_aside = expression, previous, False
+        self.link = link
+        """How it is joined to `previous`: as the end of a "range", in a "list", as a "gloss", or not at all."""
+        self.next: Site | None = None
+        """The site after it, if that is joined to it."""
+        self._ahead: frozenset[str] | None = None
+        self._behind: frozenset[str] | None = None
+        self._clauses: tuple[str, str] | None = None
+        self._tense: int | None = None
+        if previous and link:
+            previous.next = self
+
+    @property
+    def kind(self) -> str:
+        return self.passage.kind
 
     @property
     def written(self) -> str:
         return self.text[self.start : self.end]
-
-    @property
-    def point(self) -> Point:
-        """For the rules that see only points."""
-        assert isinstance(self.reading, Point)
-        return self.reading
 
     def ask(self, question: str, prior: float, *traits: str) -> float:
         """The log-odds of a yes: what the caller expects, corrected by what was learned about such words."""
@@ -72,11 +109,21 @@ class Site:
         return self.text[self.start : self.end] in cue_words()[signal]
 
     def follows(self, signal: str) -> bool:
-        start = self.start
-        return self.text.endswith(cue_words()[signal], 0, start - (self.text[start - 1 : start] == " "))
+        if self._ahead is None:
+            text, self._ahead = self.text, _NO_SIGNALS
+            end = self.start - text.endswith(" ", 0, self.start)
+            for word, signals in cues_by_edge(-1).get(text[end - 1 : end], _NO_WORDS).items():
+                if text.endswith(word, 0, end):
+                    self._ahead |= signals
+        return signal in self._ahead
 
     def precedes(self, signal: str) -> bool:
-        return self.text.startswith(cue_words()[signal], self.end)
+        if self._behind is None:
+            text, start, self._behind = self.text, self.end, _NO_SIGNALS
+            for word, signals in cues_by_edge(0).get(text[start : start + 1], _NO_WORDS).items():
+                if text.startswith(word, start):
+                    self._behind |= signals
+        return signal in self._behind
 
     @property
     def clauses(self) -> tuple[str, str]:
@@ -94,10 +141,10 @@ class Site:
 
     def comes_after(self, signal: str) -> bool:
         """Anywhere in its clause."""
-        return cue_pattern(signal).search(self.clauses[0]) is not None
+        return holds(self.clauses[0], signal)
 
     def is_near(self, signal: str) -> bool:
-        return cue_pattern(signal).search(" ".join(self.clauses)) is not None
+        return holds(" ".join(self.clauses), signal)
 
     @property
     def sentence_before(self) -> str:
@@ -126,10 +173,6 @@ class Site:
     @property
     def tense(self) -> int:
         """By the nearest tense word ahead of the expression, or else behind it."""
-        before, after = self.clauses
-        words, tenses = tense_words("before")
-        for word in reversed(words.findall(before)):
-            if tenses[word]:
-                return tenses[word]
-        words, tenses = tense_words("after")
-        return next(filter(None, map(tenses.get, words.findall(after))), 0)
+        if self._tense is None:
+            self._tense = tense_of(self.clauses[0], "before") or tense_of(self.clauses[1], "after")
+        return self._tense

@@ -1,4 +1,4 @@
-"""What is known when an expression is reached: the time of speaking, the narrative's time and the kind of text."""
+"""What is known when an expression is reached: the time of speaking, and the narrative's time."""
 
 from typing import NamedTuple
 
@@ -34,8 +34,6 @@ class Context(NamedTuple):
     prefer: Choice = Choice.NEAREST
     source: str = "reference"
     """Where `now` came from: the "reference" time, or the "document" itself."""
-    kind: str = ""
-    """A short "message", a "review", a "personal" text or a "report"; empty until some text has been seen."""
     mentions: tuple[Mention, ...] = ()
     """The narrative's latest times, oldest first. Asides are not among them."""
 
@@ -56,7 +54,8 @@ class Context(NamedTuple):
         return None
 
     def with_mention(self, mention: Mention) -> "Context":
-        return Context(*self[:5], (*self.mentions[1 - _MENTIONS_KEPT :], mention))
+        now, given, prefer, source, mentions = self
+        return Context(now, given, prefer, source, (*mentions[1 - _MENTIONS_KEPT :], mention))
 
     def carried_over(self, length: int) -> "Context":
         """As the text that follows one of this length sees it."""

@@ -11,7 +11,7 @@ def zone_of(site: Site, lexicon: Lexicon) -> str | None:
     if zone := getattr(site.expression, "zone", None):
         return UNKNOWN_ZONE if site.follows("other-country-before") else str(zone)
     last = site.next if site.next and site.next.link == "range" else site
-    if last.text[last.end : last.end + 1] and (gap := pattern("zone-behind").match(last.text, last.end)):
+    if gap := pattern("zone-behind").match(last.text, last.end):
         zone = lexicon.zone_at(last.text, gap.end())
     if not zone and last is not site:
         zone = getattr(last.expression, "zone", None)

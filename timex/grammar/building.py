@@ -2,7 +2,9 @@
 
 from timex.algebra.expression import Origin, Point
 from timex.algebra.named import CycleYear, EraYear, InCentury, Lunar, ShortYear, Year
-from timex.algebra.steps import Offset, OneOf, Shift, Step
+from timex.algebra.steps import Offset, OneOf, Shift, Step, Steps, Weekday
+from timex.errors import NoValue
+from timex.lexicon.numerals import Number
 
 Deixis = tuple[str, int]
 """The value of a shift token: what it counts from, and how far."""
@@ -28,6 +30,12 @@ def then(parent: Point | None, step: Step) -> Point:
 def with_alternative(point: Point, step: Step) -> Point:
     """The point with either its own last step or this one."""
     return point._replace(steps=(*point.steps[:-1], OneOf((point.steps[-1], step), step.parent)))
+
+
+def weekdays_in(number: Number) -> Steps:
+    if not number.names_weekdays:
+        raise NoValue(f"a week has no day {number.written}")
+    return tuple(Weekday(int(digit)) for digit in number.code if digit.isdigit())
 
 
 def as_lunar(point: Point) -> Point:

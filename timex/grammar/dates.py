@@ -5,7 +5,7 @@ from timex.algebra.length import Unit
 from timex.algebra.named import Easter, Festival, Lunar, SolarTerm
 from timex.algebra.steps import DayOfMonth, InYear, Nth, OneOf, Portion, SomeDay, Weekday
 from timex.errors import NoValue
-from timex.grammar.building import GRAINS, as_lunar, then, with_alternative
+from timex.grammar.building import GRAINS, as_lunar, then, weekdays_in, with_alternative
 from timex.grammar.engine import production
 from timex.grammar.years import numbered_year
 from timex.lexicon.numerals import Number, symbols_of
@@ -107,12 +107,11 @@ def weekday(week: Point | None, day: Weekday) -> Point:
     return then(week, day)
 
 
-@production("Day", "<Week> <weekdays>", "下周3 = 2024-05-22")
-@production("Day", "<Week>? week <weekdays>", "周5 = 2024-05-17")
+@production("Day", "<Week> <n>", "下周3 = 2024-05-22")
+@production("Day", "<Week>? week <n>", "周5 = 2024-05-17")
 def weekday_by_number(week: Point | None, number: Number) -> Point:
-    if len(number.digits) > 1:
-        return then(week, OneOf(tuple(Weekday(int(digit)) for digit in number.digits), "week"))
-    return then(week, Weekday(number.whole))
+    days = weekdays_in(number)
+    return then(week, OneOf(days, "week") if days[1:] else days[0])
 
 
 @production("Day", "<Day> <weekday|weekend>", "2008年5月12日星期一 = 2008-05-12")

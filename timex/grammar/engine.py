@@ -5,12 +5,16 @@ builder gets each item in angle brackets: a token's value, a phrase's result, or
 tokens, the one with the fewest productions wins. A parse depends only on the tokens' symbols, so it is planned once.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])
-Shape = Sequence[Sequence[str]]
-"""The symbols of each token."""
+Shape = tuple[str, ...]
+"""The symbols of each token, between spaces."""
+
+_SIZE = attrgetter("size")
 
 
 class Item(NamedTuple):
@@ -20,6 +24,7 @@ class Item(NamedTuple):
     takes_phrase: bool
 
     @classmethod
+    @cache
     def read(cls, written: str) -> "Item":
         symbols = written.strip("<>?")
         return cls(
@@ -70,86 +75,85 @@ def production(
 class Phrase(NamedTuple):
     size: int
     """How many productions it took."""
-    production: Production
-    parts: "tuple[int | Phrase | None, ...]"
-    """For each item passed to the builder: a token's place, a phrase, or nothing."""
+    rule: "_Dotted"
+    parts: "Parts"
 
 
-class Partial(NamedTuple):
-    """A production that waits for its item at `place`, having skipped optional ones for which it passes `blanks`."""
+Parts = tuple[tuple[int, Phrase | None], ...]
+"""Where each matched item starts, counted from the phrase's own start, and its phrase if it is no token."""
+
+
+class _Dotted(NamedTuple):
+    """A production that is matched up to the item at `place`."""
 
     production: Production
     place: int
-    blanks: tuple[None, ...]
+    passed: tuple[int | None, ...]
+    """For each item so far that the builder gets: which matched part it is, or None if it was left out."""
+
+
+class _State:
+    """All the productions that match one run of symbols. It finds where each symbol leads when first asked."""
+
+    def __init__(self, rules: list[_Dotted], depth: int) -> None:
+        self.complete: list[_Dotted] = []
+        self.takes_phrase = False
+        self._depth, self._waiting, self._next = depth, dict[str, list[_Dotted]](), dict[str, "_State"]()
+        for production, first, passed in rules:
+            for place, item in enumerate(production.items[first:], first):
+                advanced = _Dotted(production, place + 1, (*passed, depth) if item.is_passed else passed)
+                for symbol in item.symbols:
+                    self._waiting.setdefault(symbol, []).append(advanced)
+                self.takes_phrase |= item.takes_phrase
+                if not item.is_optional:
+                    break
+                passed += (None,) * item.is_passed
+            else:
+                self.complete.append(_Dotted(production, len(production.items), passed))
+        self.symbols = self._waiting.keys()
+
+    def after(self, symbol: str) -> "_State":
+        if symbol not in self._next:
+            self._next[symbol] = _State(self._waiting[symbol], self._depth + 1)
+        return self._next[symbol]
+
+
+Chart = dict[tuple[str, int], Phrase]
+"""The best phrase of each category and length that some tokens start with."""
 
 
 class Grammar:
     def __init__(self, productions: Sequence[Production]) -> None:
-        self._opened_by: dict[str, list[Partial]] = {}
-        for production in productions:
-            for partial in _next_items(production, 0):
-                for symbol in production.items[partial.place].symbols:
-                    self._opened_by.setdefault(symbol, []).append(partial)
+        self._start = _State([_Dotted(production, 0, ()) for production in productions], 0)
+        self._chart = lru_cache(maxsize=8192)(self._phrases_starting)
 
     def best(self, shape: Shape, goals: Sequence[str]) -> Phrase | None:
         """The smallest phrase that covers all the tokens; of two as small, that of the earlier goal."""
-        phrases = _Chart(shape, self._opened_by).starting_at(0)
-        whole = [phrases[goal, len(shape)] for goal in goals if (goal, len(shape)) in phrases]
-        return min(whole, key=lambda phrase: phrase.size, default=None)
+        chart, length = self._chart(shape) if shape else {}, len(shape)
+        return min([chart[goal, length] for goal in goals if (goal, length) in chart], key=_SIZE, default=None)
 
-
-def _next_items(production: Production, place: int) -> Iterator[Partial]:
-    blanks: tuple[None, ...] = ()
-    for item in production.items[place:]:
-        yield Partial(production, place, blanks)
-        if not item.is_optional:
-            return
-        place, blanks = place + 1, blanks + (None,) * item.is_passed
-
-
-class _Chart:
-    """The best phrase of each category between any two places, found bottom-up and only where one is asked for."""
-
-    def __init__(self, shape: Shape, opened_by: dict[str, list[Partial]]) -> None:
-        self._shape, self._opened_by = shape, opened_by
-        self._phrases: dict[int, dict[tuple[str, int], Phrase]] = {len(shape): {}}
-
-    def starting_at(self, start: int) -> dict[tuple[str, int], Phrase]:
-        if start not in self._phrases:
-            self._phrases[start] = {}
-            for symbol in self._shape[start]:
-                self._open(symbol, start, start, start + 1, 0)
-        return self._phrases[start]
-
-    def _open(self, symbol: str, part: int | Phrase, start: int, end: int, size: int) -> None:
-        for production, place, blanks in self._opened_by.get(symbol, ()):
-            parts = (*blanks, part) if production.items[place].is_passed else blanks
-            self._extend(production, place + 1, parts, start, end, size + production.size)
-
-    def _extend(self, production: Production, place: int, parts: Any, start: int, end: int, size: int) -> None:
-        if place == len(production.items):
-            known = self._phrases[start].get((production.category, end))
-            if known is None or size < known.size:
-                phrase = self._phrases[start][production.category, end] = Phrase(size, production, parts)
-                self._open(production.category, phrase, start, end, size)
-            return
-        symbols, is_optional, is_passed, takes_phrase = production.items[place]
-        if end < len(self._shape):
-            if not symbols.isdisjoint(self._shape[end]):
-                self._extend(production, place + 1, (*parts, end) if is_passed else parts, start, end + 1, size)
-            if takes_phrase:
-                for (category, stop), phrase in self.starting_at(end).items():
-                    if category in symbols:
-                        self._extend(
-                            production,
-                            place + 1,
-                            (*parts, phrase) if is_passed else parts,
-                            start,
-                            stop,
-                            size + phrase.size,
-                        )
-        if is_optional:
-            self._extend(production, place + 1, (*parts, None) if is_passed else parts, start, end, size)
+    def _phrases_starting(self, shape: Shape) -> Chart:
+        """Found bottom-up. Many shapes end alike, and so share the charts of their ends."""
+        chart: Chart = {}
+        tokens, start = [symbols.split() for symbols in shape], self._start
+        agenda: list[tuple[_State, Parts, int, int]]
+        agenda = [(start.after(symbol), ((0, None),), 1, 0) for symbol in tokens[0] if symbol in start.symbols]
+        for state, parts, end, size in agenda:  # which grows on the way
+            for rule in state.complete:
+                category, total = rule.production.category, size + rule.production.size
+                if (category, end) not in chart or total < chart[category, end].size:
+                    phrase = chart[category, end] = Phrase(total, rule, parts)
+                    if category in start.symbols:
+                        agenda.append((start.after(category), ((0, phrase),), end, total))
+            if end == len(shape):
+                continue
+            for symbol in tokens[end]:
+                if symbol in state.symbols:
+                    agenda.append((state.after(symbol), (*parts, (end, None)), end + 1, size))
+            for (category, length), phrase in self._chart(shape[end:]).items() if state.takes_phrase else ():
+                if category in state.symbols:
+                    agenda.append((state.after(category), (*parts, (end, phrase)), end + length, size + phrase.size))
+        return chart
 
 
 class Plan:
@@ -159,13 +163,17 @@ class Plan:
         """`places` says where each token of the phrase's shape stands among all `token_count`."""
         self.calls: list[tuple[Callable[..., Any], list[int]]] = []
         self._places, self._nothing = places, token_count
-        self._add(phrase)
+        self._add(0, phrase)
 
-    def _add(self, part: int | Phrase | None) -> int:
-        if not isinstance(part, Phrase):
-            return self._nothing if part is None else self._places[part]
-        arguments = [self._add(inner) for inner in part.parts]
-        self.calls.append((part.production.build, arguments))
+    def _add(self, start: int, phrase: Phrase | None) -> int:
+        """Returns where its value will stand."""
+        if phrase is None:
+            return self._places[start]
+        arguments = []
+        for part in phrase.rule.passed:
+            offset, inner = phrase.parts[part or 0]
+            arguments.append(self._nothing if part is None else self._add(start + offset, inner))
+        self.calls.append((phrase.rule.production.build, arguments))
         return self._nothing + len(self.calls)
 
     def run(self, token_values: Sequence[Any]) -> Any:

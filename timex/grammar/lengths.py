@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from timex.algebra.expression import Ambiguous, Duration, Expression, Origin, Point
 from timex.algebra.length import CLOCK_UNITS, LETTERS, Length, Unit
+from timex.algebra.named import Year
 from timex.algebra.steps import DayPart, Shift, Take, shift
 from timex.errors import NoValue
 from timex.grammar import dates, years
@@ -179,7 +180,9 @@ def window_around(deixis: Deixis, length: Length) -> Duration:
 @production("Expression", "before <Length>", "前三季度 = P9M")
 def first_or_past(length: Length) -> Expression:
     """The first two months of the year, or the past two."""
-    past = Duration(length, window=-1)
+    past, (unit, count) = Duration(length, window=-1), length.parts[0]
+    if unit == "year" and isinstance(count, int) and count > 50:  # "before 206" is BC
+        return Point(Origin.ABSOLUTE, (Year(1 - count),))
     if length.is_exact and length.finest_unit == "month":
         return Ambiguous("opening", then(None, Take(length, 1)), past)
     return past

@@ -53,7 +53,7 @@ def _grammar() -> Grammar:
 @lru_cache(maxsize=4096)
 def plan_for(shape: tuple[str, ...]) -> Plan | None:
     places = [place for place, symbols in enumerate(shape) if symbols not in _ANYWHERE]
-    phrase = _grammar().best([shape[place].split() for place in places], GOALS)
+    phrase = _grammar().best(tuple([shape[place] for place in places]), GOALS)
     return Plan(phrase, places, len(shape)) if phrase else None
 
 
@@ -71,6 +71,8 @@ class Parser:
 
     def _parse_joined(self, texts: Texts, links: Texts) -> list[Expression]:
         """The items of a range or list, each with what it borrows. `links` joins each to the one before."""
+        if len(texts) == 1:
+            return [self.parse(texts[0])]
         tokens = [self._tokens_or_none(text) for text in texts]
         found = []
         for text, own, borrowed in zip(texts, tokens, _lend_units(tokens), strict=True):
@@ -106,7 +108,7 @@ class Parser:
             is_number = len(tokens) == 1 and tokens[0].kind == "n"
             raise NoValue("a number alone names no time" if is_number else "its parts do not make one point in time")
         modifiers = dict(tokens)
-        if "festival" in modifiers or any("named-day" in symbols for symbols in shape):
+        if "festival" in modifiers or "named-day" in "".join(shape):
             values = tuple(map(self._defined, tokens))
         return _finished(plan.run(values), modifiers.get("more") or modifiers.get("mod"), modifiers.get("zone"))
 

@@ -46,7 +46,7 @@ def with_unit_of_previous(tokens: Tokens, previous: Tokens) -> Tokens:
     if not tokens or not previous:
         return tokens
     if previous[-1].kind == "weekday" and not any(token.kind in _UNITS for token in tokens[1:2]):
-        if tokens[0].is_a("weekdays"):
+        if tokens[0].kind == "n" and tokens[0].value.names_weekdays:
             return (_WEEK, *tokens)
         if tokens[0].is_a("unit:day"):
             return (_WEEK, number_token("7"), *tokens[1:])

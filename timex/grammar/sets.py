@@ -8,7 +8,7 @@ from timex.algebra.length import Length, Unit
 from timex.algebra.period import Period
 from timex.algebra.steps import Nth, OneOf, Portion, Step, Steps, Take, Weekday
 from timex.errors import NoValue
-from timex.grammar.building import POINTS, then
+from timex.grammar.building import POINTS, then, weekdays_in
 from timex.grammar.engine import production
 from timex.lexicon.numerals import Number
 
@@ -65,12 +65,9 @@ def several_weekdays(week: Point | None, days: Steps) -> Point:
     return then(week, OneOf(days, "week"))
 
 
-@production("Weekdays", "<weekday|Weekdays> <weekdays|day>", "每周二四 = XXXX-WXX-2,XXXX-WXX-4")
+@production("Weekdays", "<weekday|Weekdays> <n|day>", "每周二四 = XXXX-WXX-2,XXXX-WXX-4", last_resort=True)
 def one_more_weekday(days: Weekday | Steps, more: Number | str) -> Steps:
-    if isinstance(more, Number):
-        added = tuple(Weekday(int(digit)) for digit in more.code if digit.isdigit())
-    else:
-        added = (Weekday(7),)
+    added = weekdays_in(more) if isinstance(more, Number) else (Weekday(7),)
     return (days, *added) if isinstance(days, Weekday) else days + added
 
 

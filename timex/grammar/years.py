@@ -35,7 +35,6 @@ def year_of_common_era(number: Number) -> Point:
 
 
 @production("Year", "bc <n> unit:year?", "公元前221年 = BC0221")
-@production("Year", "before <above-fifty> unit:year", "前206年 = BC0206")
 @production("Year", "before <n> unit:year", "前44年3月15日 = BC0044-03-15", last_resort=True)
 def year_before_common_era(number: Number) -> Point:
     return Point(Origin.ABSOLUTE, (Year(1 - _digits(number)),))

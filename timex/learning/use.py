@@ -56,9 +56,9 @@ class _Script:
         self.asked.append((question, Example(_features(site, prior, traits), odds, answer)))
         return np.inf if answer else -np.inf
 
-    def example_of_tense(self, site: Site, context: Context, *, is_future: bool) -> Example:
+    def example_of_tense(self, site: Site, *, is_future: bool) -> Example:
         """Only the words around it may tell the answer, as they must for an open point."""
-        traits = f"told:{context.kind}", f"tense:{site.tense}"
+        traits = f"told:{site.kind}", f"tense:{site.tense}"
         seen = _features(site, 0, traits)
         around = [(template, text) for template, text in seen if template != "itself" and not text.startswith("prior")]
         return Example(around, LIKELY * site.tense, is_future)
@@ -107,7 +107,7 @@ class _Labeller:
                 if not any(trial.answers[: place + 1] == otherwise for trial in right):
                     yield asked
             if self._learns_from_deixis and (direction := _own_direction(site)):
-                yield "future", self._script.example_of_tense(site, context, is_future=direction > 0)
+                yield "future", self._script.example_of_tense(site, is_future=direction > 0)
             self._script.start(best.answers)
             for each in (site, *others):
                 context = self._reader.decide(each, context)
@@ -145,7 +145,7 @@ def learned_use(documents: Sequence[Document], known: Mapping[str, str]) -> Mapp
 
 
 def _sigmoid(odds: NDArray[np.float64]) -> NDArray[np.float64]:
-    return (1 + np.tanh(odds / 2)) / 2
+    return np.asarray((1 + np.tanh(odds / 2)) / 2)
 
 
 def _logistic_regression(examples: list[Example], *, only_corrects: bool) -> dict[Feature, int]:

@@ -18,17 +18,34 @@ def _any_of(words: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
 
 
-@cache
-def cue_pattern(signal: str) -> re.Pattern[str]:
-    return _any_of(cue_words()[signal])
+def holds(text: str, signal: str) -> bool:
+    return any(map(text.__contains__, cue_words()[signal]))
 
 
 @cache
-def tense_words(side: str) -> tuple[re.Pattern[str], dict[str, int]]:
+def cues_by_edge(edge: int) -> dict[str, dict[str, frozenset[str]]]:
+    """Each word's signals, by its first (0) or last (-1) character."""
+    found: dict[str, dict[str, frozenset[str]]] = {}
+    for signal, words in cue_words().items():
+        for word in words:
+            alike = found.setdefault(word[edge], {})
+            alike[word] = alike.get(word, frozenset()) | {signal}
+    return found
+
+
+@cache
+def _tense_words(side: str) -> tuple[re.Pattern[str], dict[str, int]]:
     """For one side of an expression: 1 for the future, -1 for the past, and 0 for words that only look like those."""
     signals = {f"future-{side}": 1, f"past-{side}": -1, "not-a-cue": 0}
     tenses = {word: tense for signal, tense in signals.items() for word in cue_words()[signal]}
     return _any_of(tenses), tenses
+
+
+def tense_of(clause: str, side: str) -> int:
+    """By the tense word nearest to the expression that the clause stands "before" or "after"."""
+    words, tenses = _tense_words(side)
+    found = words.findall(clause)
+    return next(filter(None, map(tenses.get, reversed(found) if side == "before" else found)), 0)
 
 
 @cache

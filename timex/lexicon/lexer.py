@@ -10,7 +10,7 @@ from timex.lexicon import formats
 from timex.lexicon.eras import read_era
 from timex.lexicon.glossary import Term, pieces
 from timex.lexicon.numerals import codes
-from timex.lexicon.tables import pattern
+from timex.lexicon.tables import pattern, sources
 from timex.lexicon.tokens import EXACT_HOUR, Locale, Token, Tokens, number_token
 from timex.lexicon.words import listed_words
 
@@ -34,6 +34,7 @@ class Lexicon:
         self._by_first_two: dict[str, list[str]] = {}
         for word in sorted(self._words, key=len, reverse=True):
             self._by_first_two.setdefault(word[:2], []).append(word)
+        self._year = sources()["year-suffix"]
         self._numeric = pattern("numeric").match
         self._numeric_starts = frozenset("0123456789+- ugz").union(map(chr, codes()))
         self._number = lru_cache(maxsize=4096)(self._read_number)
@@ -49,10 +50,15 @@ class Lexicon:
             text = pattern("idle-space").sub("", text.replace("\n", ""))
         tokens: list[Token] = []
         position = 0
-        if len(text) >= _ERA_YEAR_LENGTH and not text[0].isdigit() and (era := read_era(text)):
+        if (
+            len(text) >= _ERA_YEAR_LENGTH
+            and not text[0].isdigit()
+            and text[1] != self._year
+            and (era := read_era(text))
+        ):
             tokens, position = [Token("era", era[0])], era[1]
         while position < len(text):
-            word = self.word_at(text, position, may_open=not tokens or tokens[-1].symbols.startswith(_BEFORE_OPENERS))
+            word = self.word_at(text, position, tokens)
             numeric = self._numeric(text, position) if text[position] in self._numeric_starts else None
             if numeric and numeric.end() - position >= len(word):
                 tokens += self._read_numeric(numeric)
@@ -68,10 +74,12 @@ class Lexicon:
                 raise NoValue(f"cannot read {text[position:]!r}")
         return tuple(tokens)
 
-    def word_at(self, text: str, position: int, *, may_open: bool = True) -> str:
-        """The longest word that starts here."""
+    def word_at(self, text: str, position: int, before: Sequence[Token] = ()) -> str:
+        """The longest word that starts here, and may follow the tokens before it."""
         for word in self._by_first_two.get(text[position : position + 2], ()):
-            if text.startswith(word, position) and (may_open or not self._words[word].only_opens):
+            if text.startswith(word, position) and (
+                not before or not self._words[word].only_opens or before[-1].kind in _BEFORE_OPENERS
+            ):
                 return word
         return text[position] if text[position] in self._words else ""
 

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from timex.errors import NoValue
@@ -33,10 +34,15 @@ class Number(NamedTuple):
     @property
     def least(self) -> int:
         """The first of a rough pair, as in "three or four o'clock"."""
-        first = re.sub(r"(?<=[0-9L]),?[0-9L]", "", self.code)
+        first = re.sub(r"(?<=[0-9L]);?[0-9L]", "", self.code)
         if self.value is None and first != self.code and re.fullmatch("[1-9L]?T?[1-9L]?", first):
             return int(_value(first.replace("L", "2"), arabic=False))
         return self.whole
+
+    @property
+    def names_weekdays(self) -> bool:
+        """One, three, five; but 27 is a day of the month."""
+        return not self.code.strip("1234567;") and not (self.written.isascii() and len(self.code) == 2)
 
     @property
     def is_surely_year(self) -> bool:
@@ -59,32 +65,32 @@ def codes() -> dict[int, str]:
 
 
 def read_number(written: str) -> Number:
-    code = re.sub(r"[^0-9.A-Z?]", "" if written[0].isascii() else ",", written.translate(codes()))
+    is_arabic = written[0].isascii()
+    code = written.translate(codes()).replace(",", "")
     plain = code.replace("L", "2")
     digits = plain if plain.isdigit() else ""
     try:
-        value = int(digits) if digits and written.isascii() else _value(plain, arabic=written[0].isascii())
+        value = int(digits) if digits and is_arabic else _value(plain, arabic=is_arabic)
     except (KeyError, ValueError):
         return Number(None, written, code, digits)
     return Number(int(value) if value.denominator == 1 else value, written, code, digits)
 
 
 def symbols_of(number: Number) -> str:
-    """What the grammar may ask of a number."""
-    digits, is_arabic = number.digits, number.written.isascii()
+    """What the grammar may ask of a number. Each trait multiplies the shapes to be planned, so there are few."""
+    _, written, code, digits, _ = number
+    before_dot, _, after_dot = written.partition(".")
     traits = {
         "n": True,
-        "one": number.code == "1",
-        "a": number.code == "1" and not is_arabic,
+        "one": code == "1",
+        "a": code == "1" and written != "1",
         "four-digits": len(digits) == 4,
-        "yearlike": number.is_likely_year or number.is_surely_year,
-        "above-fifty": int(digits or 0) > 50,
-        "dotted": is_arabic and re.fullmatch(r"[0-9]{1,2}\.[0-9]{1,2}", number.code),
-        "twenty-odd": len(number.code) > len(number.written) and number.code[0] == "2",
-        "some-of-ten": re.fullmatch(r"[1-9]\?", number.code),
-        "weekdays": re.fullmatch(r"[1-7]+", number.code.replace(",", "")) and not (is_arabic and len(digits) == 2),
+        "yearlike": len(digits) > 1 and (number.is_likely_year or number.is_surely_year),
+        "dotted": len(before_dot) <= 2 and len(after_dot) <= 2 and after_dot.isdigit(),
+        "twenty-odd": len(code) > len(written) and code[0] == "2",
+        "some-of-ten": code[1:] == "?" and code[0].isdigit(),
     }
-    return " ".join(symbol for symbol, holds in traits.items() if holds)
+    return " ".join(compress(traits, traits.values()))
 
 
 def _value(code: str, *, arabic: bool) -> int | Fraction:
