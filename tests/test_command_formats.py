@@ -122,12 +122,17 @@ def test_a_sheet_with_a_text_column_is_a_table(tag_file):
     assert [record["id"] for record in records(result)] == ["7", "8", "9"]
 
 
-def test_each_other_sheet_is_a_document_whose_lines_are_its_rows(tag_file):
+def test_with_no_text_column_each_sheet_is_a_document_whose_lines_are_its_rows(tag_file):
     found = records(tag_file("a.xlsx", workbook(甲=[[], ["开工", date(2020, 2, 28)]], 乙=[["明天"]])))
     assert [(record["source"][-8:], record["line"], record["text"]) for record in found] == [
         ("a.xlsx#甲", 2, "开工\t2020-02-28"),
         ("a.xlsx#乙", 1, "明天"),
     ]
+
+
+def test_a_sheet_of_notes_beside_a_table_is_named_and_skipped(tag_file):
+    result = tag_file("a.xlsx", workbook(说明=[["导出于2020年"]], 数据=[["text"], ["明天"]]))
+    assert (values(result), "a.xlsx#说明: no column" in result.stderr) == ([["2024-05-16"]], True)
 
 
 def test_a_named_column_must_be_in_some_sheet(tag_file):
@@ -213,6 +218,10 @@ def test_json_with_bare_texts_or_none(tag_file, content, expected):
 def test_bad_json_is_named_with_its_place(tag_file, content, message):
     result = tag_file("a.json", content)
     assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+def test_a_list_saved_as_json_lines_is_read(tag_file):
+    assert values(tag_file("a.jsonl", json.dumps(RECORDS, indent=1))) == [["2020-02-29"], ["2024-05-17"]]
 
 
 def test_a_compressed_file_is_of_the_kind_inside(tag_file):

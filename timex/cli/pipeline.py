@@ -1,6 +1,7 @@
 """Tags the inputs in this process or in several, with the same output in the same order."""
 
 import gc
+import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from typing import TypeVar
@@ -33,7 +34,8 @@ def run(
     """Batch by batch, each part with its output."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     may_notice = not inputs.is_ref_given
-    with progress(_total_bytes(inputs), wanted=show_progress) as advance:
+    show_progress = show_progress and sys.stderr.isatty()
+    with progress(_total_bytes(inputs) if show_progress else 0, wanted=show_progress) as advance:
         stream = batches(read_parts(inputs, advance))
         if jobs == 1:
             results = _in_this_process(job, stream)

@@ -39,9 +39,11 @@ def _parts(source: Source, inputs: Inputs, advance: Callable[[int], None]) -> It
         yield from _binary_parts(source, inputs, packed.whole(source.name, chunks))
         return
     blocks = streams.decoded(source.name, chunks, inputs.encoding)
-    match source.kind:
-        case "csv":
-            yield from delimited_parts(source.name, blocks, inputs.columns, is_tsv=suffix_of(source.path) == ".tsv")
+    first = next(filter(None, blocks), "")
+    blocks = chain([first], blocks)
+    match _kind_of_text(source, inputs, start, first):
+        case "csv" | "tsv" as kind:
+            yield from delimited_parts(source.name, blocks, inputs.columns, is_tsv=kind == "tsv")
         case "jsonl":
             yield from json_lines_parts(source.name, blocks, inputs.columns)
         case "json":
@@ -52,18 +54,21 @@ def _parts(source: Source, inputs: Inputs, advance: Callable[[int], None]) -> It
             text, written = read_page(packed.whole_text(source.name, blocks))
             yield from document_parts(source.name, source.path.name, [text], written)
         case _:
-            yield from _text_parts(source, inputs, blocks, is_utf16=start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)))
+            if (inputs.columns.text or inputs.columns.wants_date) and len(inputs.sources) == 1:
+                raise click.UsageError("plain text has no columns; say what the input is with --input-format")
+            yield from document_parts(source.name, source.path.name, blocks)
 
 
-def _text_parts(source: Source, inputs: Inputs, blocks: streams.Blocks, *, is_utf16: bool) -> Iterator[Part | None]:
-    """Excel saves a sheet as "Unicode text" in UTF-16, with tabs, under the extension .txt."""
-    first = next(filter(None, blocks), "")
-    blocks = chain([first], blocks)
-    if source.kind == UNTOLD and is_utf16 and has_tabbed_header(first, inputs.columns):
-        return delimited_parts(source.name, blocks, inputs.columns, is_tsv=True)
-    if (inputs.columns.text or inputs.columns.wants_date) and len(inputs.sources) == 1:
-        raise click.UsageError("plain text has no columns; say what the input is with --input-format")
-    return document_parts(source.name, source.path.name, blocks)
+def _kind_of_text(source: Source, inputs: Inputs, start: bytes, first_lines: str) -> str:
+    if source.kind == "jsonl" and first_lines.lstrip().startswith("["):
+        return "json"
+    if source.kind == "csv" and suffix_of(source.path) == ".tsv":
+        return "tsv"
+    # Excel saves a sheet as "Unicode text" in UTF-16, with tabs, under the extension .txt.
+    is_utf16 = start.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    if source.kind == UNTOLD and is_utf16 and has_tabbed_header(first_lines, inputs.columns):
+        return "tsv"
+    return source.kind
 
 
 def _binary_parts(source: Source, inputs: Inputs, data: bytes) -> Iterator[Part | None]:

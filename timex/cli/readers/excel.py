@@ -1,4 +1,4 @@
-"""Reads .xlsx with openpyxl. A sheet with a text column is a table, and any other sheet is a document."""
+"""Reads .xlsx with openpyxl. The sheets with a text column are tables. If there are none, each is a document."""
 
 import io
 import warnings
@@ -30,7 +30,8 @@ def workbook_parts(source: Source, data: bytes, columns: Columns) -> Iterator[Pa
         rows = _rows(source.name, sheet)
         if opening := list(islice(rows, HEADER_SEARCH_LINES)):
             sheets.append((sheet.title, opening, rows, find_header([cells for _, cells in opening], columns)))
-    if columns.text and sheets and all(place is None for *_, place in sheets):
+    has_table = any(place is not None for *_, place in sheets)
+    if sheets and not has_table and (columns.text or columns.wants_date):
         raise InputError.at(source.name, None, no_header(columns))
 
     for title, opening, rows, place in sheets:
@@ -38,9 +39,11 @@ def workbook_parts(source: Source, data: bytes, columns: Columns) -> Iterator[Pa
         if place is not None:
             header = opening[place]
             yield from table_parts(name, header, _under(header, chain(opening[place + 1 :], rows)), columns)
-        elif columns.text or columns.wants_date:
+        elif has_table:
             say(f"Skipped: {name}: {no_header(columns)}", err=True)
         else:
+            if any(len(cells) > 1 for _, cells in opening):
+                say(f"{name}: read as one document, since {no_header(columns)}", err=True)
             yield from document_parts(name, source.path.name, _lines(chain(opening, rows)))
 
 

@@ -16,7 +16,7 @@ from timex.errors import InputError
 Chunks = Iterator[bytes | None]
 Blocks = Iterator[str | None]
 
-CHUNK_BYTES = 2**17
+CHUNK_BYTES = 2**16
 _SECONDS_TO_ANSWER = 0.1
 """How long a pipe's data waits for more. A whole file comes faster, and so is still tagged as one text."""
 _CHUNKS_READ_AHEAD = 16
@@ -24,7 +24,11 @@ _CHUNKS_READ_AHEAD = 16
 
 def chunks(source: Source, advance: Callable[[int], None]) -> Chunks:
     try:
-        with nullcontext(sys.stdin.buffer) if source.path == STANDARD_INPUT else source.path.open("rb") as file:
+        with (
+            nullcontext(sys.stdin.buffer)
+            if source.path == STANDARD_INPUT
+            else source.path.open("rb", buffering=0) as file
+        ):
             if not file.seekable():
                 yield from _live_chunks(file.fileno())
                 return
