@@ -58,7 +58,7 @@ B：<TIMEX2 VAL="1998-04-17">聽日</TIMEX2>唔得喎，<TIMEX2 VAL="1998-04-18T
 说话人1：那往后有什么打算？
 说话人2：合同到<TIMEX2 VAL="2023-05">明年五月</TIMEX2>，再说吧。闺女<TIMEX2 VAL="2024">后年</TIMEX2>高考，怎么也得供出来。哎你尝尝这个，刚出锅的。</TEXT></DOC>
 <DOC><DOCID>spoken-talk-6</DOCID>
-<TEXT>嗯，我是<TIMEX2 VAL="1977-WI">七七年冬天</TIMEX2>参加的高考。那个消息是<TIMEX2 VAL="1977-10">十月份</TIMEX2>从大喇叭里听到的，我正在场院上扬谷子，<TIMEX2>当时</TIMEX2>就愣住了。你想，我<TIMEX2 VAL="1969">六九年</TIMEX2>下的乡，书本扔了<TIMEX2 VAL="P8Y">八年</TIMEX2>，连一元二次方程都不会解了。
+<TEXT>嗯，我是<TIMEX2 VAL="1977-WI">七七年冬天</TIMEX2>参加的高考。那个消息是<TIMEX2 VAL="1977-10">十月份</TIMEX2>从大喇叭里听到的，我正在场院上扬谷子，<TIMEX2 VAL="1977-10">当时</TIMEX2>就愣住了。你想，我<TIMEX2 VAL="1969">六九年</TIMEX2>下的乡，书本扔了<TIMEX2 VAL="P8Y">八年</TIMEX2>，连一元二次方程都不会解了。
 队里不给假呀，<TIMEX2 VAL="XXXX-XX-XXTDT">白天</TIMEX2>照样出工，只能<TIMEX2 VAL="XXXX-XX-XXTNI">晚上</TIMEX2>看。我们五个人就一套书，拆开了轮着看，煤油灯点到<TIMEX2 VAL="XXXX-XX-XXT01:00">凌晨一点</TIMEX2>，<TIMEX2 VAL="XXXX-XX-XXTMO">早晨</TIMEX2>起来鼻孔都是黑的。就这么着，复习了<TIMEX2 VAL="P40D">四十来天</TIMEX2>。
 考场在县里，三十多里地。<TIMEX2 VAL="XXXX-XX-XXTAF">头一天下午</TIMEX2>搭拖拉机去的，住大车店。<TIMEX2 VAL="XXXX-XX-XX">第二天</TIMEX2>进考场，钢笔水都冻上了，得搁怀里焐着。我们那屋三十个人，最大的三十二，最小的十六。
 考得怎么样呢，语文还凑合，数学最后两道大题，我就写了个“解”字。出来大伙儿一对答案，五个人五个数，谁也不服谁。志愿也是瞎填的，没人指导啊，我一看地质，心想这个管饭，还发大头鞋，就它了。后来才知道，我们全公社二百多人报名，统共走了四个。
