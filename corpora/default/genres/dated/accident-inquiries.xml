@@ -28,7 +28,7 @@
 1.2 船舶資料
 該船為玻璃纖維材質，總噸位79，<TIMEX2 VAL="1998">87年</TIMEX2>建造，<TIMEX2 VAL="2015">104年</TIMEX2>更換主機，最近一次定期檢查於<TIMEX2 VAL="2021-03">110年3月</TIMEX2>完成。
 1.3 訪談摘要
-輪機長具<TIMEX2 VAL="P22Y">22年</TIMEX2>海上資歷。他表示，配電盤在出港<TIMEX2 VAL="2021-08-16">前一天</TIMEX2>曾跳電，<TIMEX2>當時</TIMEX2>僅更換保險絲；平時<TIMEX2 VAL="PT4H">每4小時</TIMEX2>巡視一次，<TIMEX2 VAL="XXXX-XX-XXTNI">半夜</TIMEX2>則由甲板船員代看。
+輪機長具<TIMEX2 VAL="P22Y">22年</TIMEX2>海上資歷。他表示，配電盤在出港<TIMEX2 VAL="2021-08-16">前一天</TIMEX2>曾跳電，<TIMEX2 VAL="2021-08-16">當時</TIMEX2>僅更換保險絲；平時<TIMEX2 VAL="PT4H">每4小時</TIMEX2>巡視一次，<TIMEX2 VAL="XXXX-XX-XXTNI">半夜</TIMEX2>則由甲板船員代看。
 2.1 結論與建議
 起火原因可能為電纜絕緣老化造成短路。機艙未裝設火警探測器，致錯失初期滅火時機。本報告已於<TIMEX2 VAL="2022-02-25">今年2月25日</TIMEX2>經第35次委員會議審議通過，請主管機關於<TIMEX2 VAL="2022-06">6月底</TIMEX2>前函復改善情形。</TEXT></DOC>
 <DOC><DOCID>accident-inquiries-4</DOCID><DATE_TIME>2024-01-18</DATE_TIME>

@@ -62,7 +62,7 @@
 • <TIMEX2 VAL="1982">71年</TIMEX2>：因公路競爭，停辦客運。
 • <TIMEX2 VAL="2003-09">2003年9月</TIMEX2>：登錄為歷史建築。
 建築
-站房採切妻式屋頂，外牆為檜木雨淋板。<TIMEX2 VAL="196">1960年代</TIMEX2>是本站的全盛期，<TIMEX2>當時</TIMEX2>配置員工14人；製糖期自<TIMEX2 VAL="XXXX-11">每年11月</TIMEX2>開始，運蔗列車<TIMEX2 VAL="XXXX-XX-XXTNI">深夜</TIMEX2>仍不停進出。修復工程於<TIMEX2 VAL="2014">2014年</TIMEX2>發包，原訂<TIMEX2 VAL="2015">隔年</TIMEX2>完工，因發現白蟻蛀蝕，延至<TIMEX2 VAL="2017-06">2017年6月</TIMEX2>才開放。<TIMEX2 VAL="PRESENT_REF">如今</TIMEX2>作為地方文物館使用，<TIMEX2 VAL="XXXX-WXX-1">週一</TIMEX2>休館，不收門票。
+站房採切妻式屋頂，外牆為檜木雨淋板。<TIMEX2 VAL="196">1960年代</TIMEX2>是本站的全盛期，<TIMEX2 VAL="196">當時</TIMEX2>配置員工14人；製糖期自<TIMEX2 VAL="XXXX-11">每年11月</TIMEX2>開始，運蔗列車<TIMEX2 VAL="XXXX-XX-XXTNI">深夜</TIMEX2>仍不停進出。修復工程於<TIMEX2 VAL="2014">2014年</TIMEX2>發包，原訂<TIMEX2 VAL="2015">隔年</TIMEX2>完工，因發現白蟻蛀蝕，延至<TIMEX2 VAL="2017-06">2017年6月</TIMEX2>才開放。<TIMEX2 VAL="PRESENT_REF">如今</TIMEX2>作為地方文物館使用，<TIMEX2 VAL="XXXX-WXX-1">週一</TIMEX2>休館，不收門票。
 館內保存電氣路牌閉塞器、硬式車票櫃等文物213件，戶外陳列德國製蒸汽機車1輛，軌距762公釐。遊客可搭乘7215路公車至竹田國小站，再沿中正路步行約350公尺抵達。
 相關條目：糖業鐵路、五分車</TEXT></DOC>
 <DOC><DOCID>encyclopedia-history-7</DOCID>

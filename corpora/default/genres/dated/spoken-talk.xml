@@ -16,7 +16,7 @@ B：<TIMEX2 VAL="1998-04-17">聽日</TIMEX2>唔得喎，<TIMEX2 VAL="1998-04-18T
 <TEXT>訪問員：婆婆，你係幾時落嚟香港㗎？
 受訪者：我呀，<TIMEX2 VAL="1962">一九六二年</TIMEX2>囉。<TIMEX2 VAL="1962">嗰年</TIMEX2>鄉下冇嘢食，跟住我阿叔行路落嚟，行咗<TIMEX2 VAL="P3D">三日</TIMEX2>。<TIMEX2 VAL="XXXX-XX-XXTDT">日頭</TIMEX2>匿喺草叢度，<TIMEX2 VAL="XXXX-XX-XXTNI">夜晚</TIMEX2>先敢行。我先得十七歲咋。
 訪問員：嚟到之後做咩呢？
-受訪者：穿膠花囉，後尾<TIMEX2 VAL="1963">第二年</TIMEX2>入咗紗廠。<TIMEX2 VAL="XXXX-XX-XXT07:00">朝早七點</TIMEX2>開工，做足<TIMEX2 VAL="PT12H">十二個鐘</TIMEX2>，人工得嗰四個幾。<TIMEX2>嗰陣時</TIMEX2>邊有話放假㗎，<TIMEX2 VAL="XXXX-WXX-7">禮拜日</TIMEX2>都照返。
+受訪者：穿膠花囉，後尾<TIMEX2 VAL="1963">第二年</TIMEX2>入咗紗廠。<TIMEX2 VAL="XXXX-XX-XXT07:00">朝早七點</TIMEX2>開工，做足<TIMEX2 VAL="PT12H">十二個鐘</TIMEX2>，人工得嗰四個幾。<TIMEX2 VAL="1963">嗰陣時</TIMEX2>邊有話放假㗎，<TIMEX2 VAL="XXXX-WXX-7">禮拜日</TIMEX2>都照返。
 訪問員：四個幾夠唔夠使㗎？
 受訪者：慳住使囉。一毫子一碗白粥，斗零一條油炸鬼，搭車都唔捨得，行路返工。剩低嘅就買啲油呀、糖呀、舊衫呀，用毛巾縫成一包寄返上去。我阿媽同三個細佬都喺鄉下吖嘛，唔寄點得呢。
 訪問員：住呢？
@@ -50,7 +50,7 @@ B：<TIMEX2 VAL="1998-04-17">聽日</TIMEX2>唔得喎，<TIMEX2 VAL="1998-04-18T
 <TEXT>说话人1：就是想了解一下，您这个早点铺大概是怎么个节奏。
 说话人2：节奏啊，就是熬人呗。我<TIMEX2 VAL="XXXX-XX-XXT03:30">三点半</TIMEX2>起，和面，我媳妇<TIMEX2 VAL="XXXX-XX-XXT04:00">四点</TIMEX2>下来磨豆浆。头一拨是环卫的，然后是学生，卖到<TIMEX2 VAL="XXXX-XX-XXT09:00">九点多</TIMEX2>就没啥人了。<TIMEX2 VAL="XXXX-XX-XXTAF">下午</TIMEX2>补一觉，起来剁馅儿。<TIMEX2 VAL="XXXX-WXX-WE">周末</TIMEX2>能稍微晚一点。
 说话人1：干了多久了？
-说话人2：我想想啊，<TIMEX2 VAL="2009">零九年</TIMEX2>来的，先给人打工，<TIMEX2 VAL="2010-FA">第二年秋天</TIMEX2>盘的这个店。<TIMEX2>那会儿</TIMEX2>房租才一千二，包子五毛一个。<TIMEX2 VAL="PRESENT_REF">现在</TIMEX2>呢，房租五千八，包子我才卖两块。
+说话人2：我想想啊，<TIMEX2 VAL="2009">零九年</TIMEX2>来的，先给人打工，<TIMEX2 VAL="2010-FA">第二年秋天</TIMEX2>盘的这个店。<TIMEX2 VAL="2010-FA">那会儿</TIMEX2>房租才一千二，包子五毛一个。<TIMEX2 VAL="PRESENT_REF">现在</TIMEX2>呢，房租五千八，包子我才卖两块。
 说话人1：<TIMEX2 VAL="2022">今年</TIMEX2>生意怎么样？
 说话人2：不如<TIMEX2 VAL="2021">去年</TIMEX2>。<TIMEX2 VAL="2022-04">四月份</TIMEX2>关了<TIMEX2 VAL="P20D">二十天</TIMEX2>，那个，对面写字楼又搬走两家公司。<TIMEX2 VAL="2022-09-20">昨天</TIMEX2>我还算账呢，<TIMEX2 VAL="2022-08">上个月</TIMEX2>刨去本钱，俩人落了七千来块。有一回更倒霉，<TIMEX2 VAL="XXXX-XX-XXTNI">半夜</TIMEX2>冰柜坏了，<TIMEX2 VAL="XXXX-XX-XXTMO">早上</TIMEX2>一开，八十斤肉全扔了，<TIMEX2 VAL="XXXX-XX-XX">那天</TIMEX2>我是真不想干了。
 说话人1：没想过上外卖平台吗？
