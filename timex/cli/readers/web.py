@@ -27,6 +27,8 @@ _DATE_TAGS = (
 )
 """By their letters alone, the most telling first. The time of the last change is not among them."""
 _LINKED_DATA_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]+)"')
+_EARLY_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+"""A browser reads on after these, but some versions of lxml do not."""
 _SPACE = re.compile(r"[ \t\n\f\r]+")
 _WRAP_IN_CHINESE = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef])[ \t]*\n[ \t\n]*(?=[\u3000-\u9fff\uff00-\uffef])")
 
@@ -94,7 +96,7 @@ class _Page:
 def read_page(markup: str) -> tuple[str, date | None]:
     page = _Page()
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)  # type: ignore[arg-type]
-    parser.feed(markup.encode(errors="replace") or b" ")
+    parser.feed(_EARLY_END.sub("", markup).encode(errors="replace") or b" ")
     parser.close()
     return "".join(page.lines), _published(page.dates)
 
