@@ -1,11 +1,15 @@
 """Each production's example, and the checks on the word tables."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 import timex
 from timex.folding import fold
 from timex.grammar.engine import PRODUCTIONS, Grammar
 from timex.grammar.parser import GOALS
+from timex.lexicon import tables
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import Locale
 
@@ -20,3 +24,22 @@ def test_the_example_needs_its_production_and_has_its_value(name, example):
     shape = tuple(token.symbols for token in LEXICON.lex(fold(text)) if token.kind != "mod")
     others = [production for production in PRODUCTIONS if production.name != name]
     assert Grammar(others).best(shape, GOALS) != GRAMMAR.best(shape, GOALS)
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("同日\tshift:then:0 unit:dya", "dya is none of"),
+        ("同日\tshfit:then:0", "no kind of token called shfit"),
+        ("同日\tshift:then", "wrong number of fields"),
+        ("今\tshift:now:1", "今 already has a row"),
+        ("同日 unit:day", "between tabs"),
+    ],
+)
+def test_a_faulty_row_is_refused_with_its_line(tmp_path, monkeypatch, row, cause):
+    shutil.copytree(Path(tables.__file__).parent, tmp_path, dirs_exist_ok=True)
+    lines = [*(tmp_path / "words.tsv").read_text(encoding="utf-8").splitlines(), row]
+    (tmp_path / "words.tsv").write_text("\n".join(lines), encoding="utf-8")
+    monkeypatch.setattr(tables, "_FOLDER", tmp_path)
+    with pytest.raises(timex.InputError, match=f"words.tsv, line {len(lines)}: .*{cause}"):
+        timex.Tagger(region="MO", fiscal_start=11)

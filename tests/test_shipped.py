@@ -40,10 +40,10 @@ def test_the_written_corpus_is_large_and_has_no_repeats(lines):
     assert sum(map(len, labels.values())) >= 7000
 
 
-def test_every_labelled_span_has_a_value_or_is_listed_with_its_reason(lines):
-    listing = runpy.run_path(str(ROOT / "scripts" / "list_without_value.py"))["listing"]().splitlines()
-    assert listing == (ROOT / "corpora" / "without-value.tsv").read_text(encoding="utf-8").splitlines()
-    assert len(listing) < 0.02 * sum(len(line.spans) for line in lines)
+def test_every_labelled_span_has_its_pinned_value():
+    listing = runpy.run_path(str(ROOT / "scripts" / "pin_values.py"))["listing"]().splitlines()
+    pinned = (ROOT / "corpora" / "values.tsv").read_text(encoding="utf-8").splitlines()
+    assert sorted(set(listing) ^ set(pinned))[:40] == [], "if these are meant, run scripts/pin_values.py"
 
 
 @pytest.mark.parametrize("year", [2, 8, 23, 239, 700, 1582, 1644, 1912, 2023, 2033, 2499])

@@ -2,12 +2,14 @@
 
 import json
 from datetime import datetime, time
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import timex
+from timex.lexicon.tables import rows
 
 MONTH_ENDS = ["2024-01-31", "2023-02-28", "2024-03-31", "2024-04-30", "2023-12-31"]
 LEAP_DAYS = ["2000-02-29", "2024-02-29"]
@@ -105,3 +107,33 @@ def test_any_string_of_time_words_has_a_value_or_a_reason(text, ref, prefer):
         assert found.value or found.reason
         assert found.interval is None or found.interval[0] < found.interval[1]
         assert json.loads(json.dumps(found.to_dict()))["text"] == text[found.start : found.end]
+
+
+def words_of(*kinds):
+    """The words of the lexicon whose tokens are all of these kinds."""
+    tokens = {word: row.columns[0].split() for row in rows("words") for word in row.spellings}
+    return sorted(word for word, own in tokens.items() if all(token.startswith(kinds) for token in own))
+
+
+NUMBERS = ["1", "2", "5", "12", "31", "三", "两", "十五", "2024"]
+# A winter, a week and a night may each reach past the period that they are picked from.
+NARROWING = words_of("edge", "tendays", "halfof", "halfyear", "season:1", "season:2", "season:3", "part:MO", "part:AF")
+NARROWING += ["2月", "5月", "12月", "3日", "28日", "第二季度", "最后一天", "第二个周五", "前三天", "最后两个月", "15点"]
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(words_of("")) | st.sampled_from(NUMBERS), min_size=1, max_size=5), refs | st.none())
+def test_no_chain_of_the_lexicons_words_runs_backwards(words, ref):
+    found = timex.parse("".join(words), ref)
+    assert found.value or found.reason
+    assert found.interval is None or found.interval[0] < found.interval[1]
+    assert not (found.range and found.range.start and found.range.end) or found.range.start <= found.range.end
+    assert json.dumps(found.to_dict())
+
+
+@settings(max_examples=1500)
+@given(st.sampled_from(["去年", "本月", "下季度", "本世纪"]), st.lists(st.sampled_from(NARROWING), max_size=3), refs)
+def test_no_chain_of_narrowing_words_leaves_its_parent(origin, words, ref):
+    chain = [timex.parse("的".join([origin, *words[:count]]), ref).interval for count in range(len(words) + 1)]
+    for outer, inner in pairwise(chain):
+        assert not (outer and inner) or outer[0] <= inner[0] < inner[1] <= outer[1]

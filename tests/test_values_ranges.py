@@ -51,6 +51,17 @@ def test_a_range_of_lengths_shares_its_unit():
     assert [found.value for found in timex.tag("发货需要3到5天。", WEDNESDAY)] == ["P3D", "P5D"]
 
 
+def test_an_end_borrows_any_unit():
+    assert [found.value for found in timex.tag("退款需要7到10个自然日。", WEDNESDAY)] == ["P7D", "P10D"]
+
+
+@pytest.mark.parametrize(
+    ("text", "start"), [("我前两个月换了工作", "2024-03-16"), ("全国前两个月出口增长5%", "2024-01-01")]
+)
+def test_a_person_means_the_past_two_months_and_a_report_the_years_first(text, start):
+    assert timex.tag(text, WEDNESDAY)[0].interval[0] == moment(start)
+
+
 def test_an_end_before_the_start_is_said_to_be():
     first, last = timex.tag("时间是2015年到2005年。", WEDNESDAY)
     assert (first.value, last.value, first.range, last.range) == ("2015", "2005", None, None)
@@ -64,6 +75,12 @@ def test_an_end_before_the_start_is_said_to_be():
         ("请在6月1日之前提交", None, "2024-06-02"),
         ("明天下午3点以后有空", "2024-05-16T15:00", None),
         ("截至2023年12月31日，共有员工百人", None, "2024-01-01"),
+        ("请于5月20日前提交", None, "2024-05-21"),
+        ("2020年前成立的公司", None, "2020-01-01"),
+        ("2001年9月1日前出生的孩子", None, "2001-09-01"),
+        ("请在端午节前发货", None, "2024-06-10"),
+        ("2025年及以后的订单", "2025-01-01", None),
+        ("不早于6月发货", "2024-06-01", None),
         ("请在年底前完成", None, "2025-01-01"),
         ("请在三天内回复", WEDNESDAY, "2024-05-19"),
         ("请在两小时内回复", WEDNESDAY, "2024-05-15T12:00"),
@@ -80,7 +97,7 @@ def test_a_range_since_a_date_runs_up_to_the_reference_time():
     assert (found.range.start, found.range.end.date()) == (datetime(2020, 1, 1), moment(WEDNESDAY).date())
 
 
-@pytest.mark.parametrize("text", ["明天早上7点起床", "他明天前往上海"])
+@pytest.mark.parametrize("text", ["明天早上7点起床", "他明天前往上海", "明天起不来"])
 def test_a_word_that_only_starts_like_a_bound_gives_no_range(text):
     (found,) = timex.tag(text, WEDNESDAY)
     assert found.range is None
@@ -125,6 +142,12 @@ def test_value_of_a_set(text, value):
         ("每隔三天", "2024-05-18 2024-05-21 2024-05-24"),
         ("每两小时", "2024-05-15T12:00 2024-05-15T14:00 2024-05-15T16:00"),
         ("每年中秋节", "2024-09-17 2025-10-06 2026-09-25"),
+        ("每周一至周五", "2024-05-16 2024-05-17 2024-05-20"),
+        ("隔周周五", "2024-05-17 2024-05-31 2024-06-14"),
+        ("每天早八点晚八点", "2024-05-15T20:00 2024-05-16T08:00 2024-05-16T20:00"),
+        ("每天早七点半晚八点", "2024-05-15T20:00 2024-05-16T07:30 2024-05-16T20:00"),
+        ("每月第五个周五", "2024-05-31 2024-08-30 2024-11-29"),
+        ("每年年底", "2024-12-31 2025-12-31 2026-12-31"),
         ("每月初一", "2024-06-06 2024-07-06 2024-08-04"),
     ],
 )

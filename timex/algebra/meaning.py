@@ -101,15 +101,15 @@ def _of_vague(vague: Vague, anchor: Anchor) -> Meaning:
 
 def _of_repeat(repeat: Repeat) -> Meaning:
     """The period alone, or the steps taken from an unknown time, which leaves X wherever the set varies."""
-    if not repeat.choices:
+    # XXXX-WXX-5 would say every Friday, so the last Friday of each month gives its period.
+    steps = repeat.choices[0] if repeat.choices else ()
+    if not steps or any(isinstance(step, Nth) and isinstance(step.unit, Weekday) for step in steps):
         return Meaning("SET", repeat.period.iso, repeat.mod)
     try:
-        periods = [follow(steps, UNKNOWN.shifted(steps[0].parent, 0)) for steps in repeat.choices]
+        periods = [follow(choice, UNKNOWN.shifted(choice[0].parent, 0)) for choice in repeat.choices]
     except NoValue as error:
         return Meaning("SET", reason=str(error))
     value = ",".join(map(timex_value, periods))
-    # XXXX-WXX-5 would say every Friday, so the last Friday of each month gives its period.
-    is_nth_weekday = any(isinstance(step, Nth) and isinstance(step.unit, Weekday) for step in repeat.choices[0])
-    is_pattern = value.strip("X-QW") and not is_nth_weekday
-    assumed = ("am/pm",) if getattr(repeat.choices[0][-1], "dial", "") == "spoken" else ()
+    is_pattern = value.strip("X-QW")
+    assumed = ("am/pm",) if getattr(steps[-1], "dial", "") == "spoken" else ()
     return Meaning("SET", value if is_pattern else repeat.period.iso, repeat.mod, assumed=assumed, period=periods[0])

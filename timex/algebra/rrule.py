@@ -85,7 +85,7 @@ def _step_parts(step: Step) -> dict[str, object] | None:
             return {"BYMONTHDAY": number}
         case Weekday(number, days):
             return {"BYDAY": ",".join(_DAYS[number - 1 : number - 1 + days])}
-        case Nth(number, Weekday(day), "month" | "year"):
+        case Nth(number, Weekday(day), "month" | "year") if 0 < abs(number) <= (5 if step.parent == "month" else 53):
             return {"BYDAY": f"{number}{_DAYS[day - 1]}"}
         case Portion(first, last, shares, "month") if first == 1 or last == shares:
             return {"BYMONTHDAY": 1 if first == 1 else -1}

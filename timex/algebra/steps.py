@@ -24,7 +24,7 @@ from timex.algebra.moments import (
 from timex.algebra.period import CLOCK, DATE, DAY_OF_MONTH, FISCAL_START, MONTH, YEAR, Period
 from timex.errors import NoValue
 
-_YEAR_PARTS = ("half", "quarter", "season")
+_MOST_OF_A_YEAR = 340 * DAY
 
 
 class Step(Protocol):
@@ -48,6 +48,14 @@ def follow(steps: Iterable[Step], period: Period) -> Period:
 def day_at(period: Period, start: int, *, needs_year: bool = False) -> Period:
     day = period.at(start, start + DAY, "day", DAY_OF_MONTH)
     return day._replace(unknown=DATE) if needs_year and period.unknown & (YEAR | MONTH) else day
+
+
+def _clipped(found: Period, parent: Period) -> Period:
+    """What lies in a parent that is only part of its unit, as the second half or the last ten days are."""
+    start, end = max(found.start, parent.start), min(found.end, parent.end)
+    if start >= end:
+        raise NoValue(f"that part of the {parent.unit} holds no such {found.unit}")
+    return found._replace(start=start, end=end)
 
 
 class Shift(NamedTuple):
@@ -110,10 +118,8 @@ class InYear(NamedTuple):
             first, label = opening - opening % 12 + (number - 1) * size + 2 * (unit == "season"), ""
             if unit == "month" and first < opening and month_start(first + 12) < period.end:
                 first += 12  # a winter's January, or a fiscal year's
-        start, end = month_start(first), month_start(first + size)
-        if period.unit in _YEAR_PARTS and not (period.start < end and start < period.end):
-            raise NoValue(f"that {period.unit} has no {unit} {number}")
-        return period.at(start, end, unit, MONTH, label)
+        found = period.at(month_start(first), month_start(first + size), unit, MONTH, label)
+        return found if period.end - period.start > _MOST_OF_A_YEAR else _clipped(found, period)
 
     def _lunar_month(self, period: Period) -> Period:
         if period.unknown and abs(self.number) <= 12:
@@ -142,8 +148,10 @@ class DayOfMonth(NamedTuple):
     parent: str = "month"
 
     def apply(self, period: Period) -> Period:
-        if period.end - period.start < 28 * DAY or period.unit not in ("month", "lunarmonth"):
-            period = period.shifted("lunarmonth" if period.lunar else "month", 0)
+        is_month = period.unit in ("month", "lunarmonth")
+        if not is_month or period.end - period.start < 28 * DAY:
+            day = self.apply(period.shifted("lunarmonth" if period.lunar else "month", 0))
+            return _clipped(day, period) if is_month else day
         start = period.start + DAY * (self.number - 1)
         if not period.start <= start < period.end:
             raise NoValue(f"that month has no day {self.number}")
@@ -216,7 +224,7 @@ class Take(NamedTuple):
         if start >= end:
             raise NoValue("a window of no length holds no time")
         window = period.at(start, end, "window", label=length.iso)
-        fits = length.finest_unit == parent or end - start <= period.end - period.start
+        fits = length.finest_unit == parent == period.unit or end - start <= period.end - period.start
         return window if length.is_exact and fits else window._replace(unknown=DATE)
 
 

@@ -88,7 +88,7 @@ def after_event(site: Site, context: Context) -> Anchor | None:
     point, mention = site.point, context.latest(site.start)
     if (not _direction(point) and point.origin is not Origin.ORDINAL) or is_just_after(mention, site):
         return None
-    is_cued = site.follows("event")
+    is_cued = site.follows("event") or (point.origin is Origin.OFFSET and site.precedes("rule-after"))
     if not is_cued and len(site.text) == site.end - site.start:
         return None
     nearness = "none" if not mention else "near" if site.shares_sentence_with(mention.end) else "far"

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from timex import Timex
 from timex.learning.forward_backward import Floats, Parts, Paths
 from timex.matching.layout import cells
 from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.tokens import MARGIN
+from timex.result import Timex
 
 Doubts = list[tuple[int, float]]
 """Places in a text, each with a rough chance that a span wrongly starts or ends there, or wrongly does not."""
