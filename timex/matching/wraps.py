@@ -11,6 +11,8 @@ _NEW_ITEM = re.compile(
 )
 """An indented paragraph, a bullet, a numbered item or a field of a form."""
 _STAMP = re.compile(r"\W?\d+[-/.:年月]")
+_HEADING = re.compile(r"#.*|(?:[^，。]*[\s:：(（\[])?\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}[^，。]{0,16}")
+"""A heading in Markdown, or a line that holds a date and little else."""
 _PROSE = re.compile(r"[，。、；！？]|,[^\x00-\x7f]")
 _SENTENCE_ENDS = tuple("。！？!?；;")
 _PARAGRAPH_ENDS = (*_SENTENCE_ENDS, *"…”」.")
@@ -57,8 +59,10 @@ def _has_columns(line: str) -> bool:
 
 
 def _is_full_line(above: str, line: str, following: str) -> bool:
-    is_log = _STAMP.match(line) and _STAMP.match(following)
-    if len(line) < _NARROWEST_PAGE or is_log:
+    if len(line) < _NARROWEST_PAGE:
+        return False
+    is_in_prose = _are_level(line, above) and not _STAMP.match(above) and not above.endswith(_SENTENCE_ENDS)
+    if not is_in_prose and (_HEADING.fullmatch(line) or (_STAMP.match(line) and _STAMP.match(following))):
         return False
     is_last_but_one = len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS)
     fills_page = is_last_but_one or _are_level(line, following) or _are_level(line, above)
