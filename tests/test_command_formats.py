@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from datetime import date, datetime
+from xml.etree.ElementTree import fromstring
 
 import docx
 import pytest
@@ -146,6 +147,13 @@ def test_a_named_column_must_be_in_some_sheet(tag_file):
 def test_excels_unicode_text_is_a_table(tag_file, name):
     table = '日期\t正文\r\n2020/2/28\t"明天\n好"\r\n'
     assert values(tag_file(name, table.encode("utf-16"))) == [["2020-02-29"]]
+
+
+@pytest.mark.parametrize(
+    "content", ["id\t正文\n1\t甲\n2\t乙".encode("utf-16"), workbook(a=[["甲"]], b=[["乙"]])], ids=["table", "sheets"]
+)
+def test_a_file_that_turns_out_to_hold_several_documents_gives_well_formed_xml(run, content):
+    assert [text.text.strip() for text in fromstring(run("tag", stdin=content).stdout).iter("TEXT")] == ["甲", "乙"]
 
 
 def test_unicode_text_can_still_be_read_as_a_document(tag_file):

@@ -38,10 +38,6 @@ class Source(NamedTuple):
     def name(self) -> str:
         return "<stdin>" if self.path == STANDARD_INPUT else str(self.path)
 
-    @property
-    def is_one_document(self) -> bool:
-        return self.kind in (UNTOLD, "text", "html", "docx", "pdf")
-
 
 @dataclass
 class Inputs:

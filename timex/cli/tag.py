@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, nullcontext
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ import click
 from timex.cli import options, pipeline
 from timex.cli.batches import Part, TextPart
 from timex.cli.job import Job
-from timex.cli.sources import Inputs
+from timex.cli.sources import Inputs, Source
 from timex.cli.tagged import Tagged
 from timex.cli.whole_documents import whole_documents
 from timex.cli.writers import FORMATS, Writer, format_of, writer_for, written
@@ -58,17 +59,25 @@ def tag(inputs: Inputs, tagger: Tagger, output_format: str | None, output: Path 
 def write_tagged(inputs: Inputs, tagger: Tagger, output_format: str, output: Path | None, jobs: int) -> None:
     options.protect(inputs, output)
     on_screen = output is None and sys.stdout.isatty()
-    is_single = [source.is_one_document for source in inputs.sources] == [True]
-    writer = writer_for(output_format, is_single=is_single, on_screen=on_screen)
+    writer_of = partial(writer_for, output_format, on_screen=on_screen)
+    writer = writer_of(is_single=False)
     job = Job(tagger, inputs.ref, partial(_render, writer))
 
     with (
         write_atomically(output) if output else nullcontext(sys.stdout.buffer) as stream,
         closing(pipeline.run(job, inputs, jobs, show_progress=not on_screen)) as results,
     ):
-        for piece in _pieces(writer, inputs, results):
+        first = list(next(results, ()))
+        # Only its content tells whether a file is one document: a .txt may be a table, and a workbook have sheets.
+        if first and len(inputs.sources) == 1 and _is_whole_file(first[0][0], inputs.sources[0]):
+            writer = writer_of(is_single=True)
+        for piece in _pieces(writer, inputs, chain([first], results)):
             stream.write(piece)
             stream.flush()
+
+
+def _is_whole_file(part: Part, source: Source) -> bool:
+    return isinstance(part, TextPart) and part.source == source.name
 
 
 def _render(writer: Writer, tagged: list[Tagged]) -> bytes:

@@ -35,7 +35,8 @@ def _blocks(lines: Iterable[str | None]) -> Iterator[str | None]:
             yield from (waiting, PAUSE) if waiting else (PAUSE,)
             waiting = ""
             continue
-        waiting, start = waiting + more, 0
+        waiting += more
+        start = 0
         while len(waiting) - start > BATCH_CHARACTERS:
             end = _cut(waiting, start)
             yield waiting[start:end]
