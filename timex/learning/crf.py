@@ -17,6 +17,8 @@ _MOMENTUM = 0.8
 _L1 = 0.05
 _L2 = 0.4
 """Both penalize a weight's distance from where it started."""
+_DROPOUT = 0.2
+"""The share of weights left out of each epoch, so that no expression hangs on a few of them."""
 _MARGIN = 8.0
 """The cost of each boundary that it leaves out or makes up."""
 _CERTAIN = 1000.0
@@ -61,13 +63,15 @@ def train(examples: TrainingSet, initial: Floats, most: int) -> Floats:
     Part of the way through, all but the `most` largest weights are set to zero, and the rest make up for them.
     """
     change, velocity, squares = np.zeros_like(initial), np.zeros_like(initial), np.ones_like(initial)
+    random = np.random.RandomState(0)  # unlike a Generator, it is promised never to change
     is_pruned = np.zeros(len(initial), bool)
     for epoch in range(_EPOCHS):
         if epoch == _PRUNING_EPOCH and len(initial) > most:
             sizes = np.abs(initial + change).round(_DECIMALS_COMPARED)
             is_pruned = sizes <= np.partition(sizes, -most - 1)[-most - 1]
         ahead = change + _MOMENTUM * velocity
-        penalized = examples.gradient(initial + ahead) + _L2 * ahead
+        kept = (random.random_sample(len(initial)) >= _DROPOUT) / (1 - _DROPOUT)
+        penalized = kept * examples.gradient(kept * (initial + ahead)) + _L2 * ahead
         squares += penalized**2
         steps = _LEARNING_RATE / np.sqrt(squares)
         ahead -= steps * penalized

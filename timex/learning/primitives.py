@@ -11,6 +11,7 @@ _NUMBER = rf"(?:[0-9]+(?:\.[0-9]+|,[0-9]{{3}})?[万亿]?|[{NUMERALS}]+)"
 _UNIT = "年代|年度|世纪|季度|小时|钟头|分钟|秒钟|星期|礼拜|工作日|交易日|月份|点钟|周年|[年月日号天周时点分秒刻]"
 _NEVER_COUNTED = ("年代", "月份", "点钟", "号", "时", "点", "刻")
 _WITH_UNIT = f"{_NUMBER}(?:{COUNTERS}| )?(?P<unit>{_UNIT})"
+_SHORT_FORM = "[今明昨翌次][早晚晨午夜春夏秋冬](?![上间晨天季节])"
 _WEEKDAY = "(?:周|星期|礼拜)[一二三四五六日天]"
 
 
@@ -20,7 +21,7 @@ def _kept_whole() -> re.Pattern[str]:
     sets = {name: "|".join(sorted(members, key=len, reverse=True)) for name, members in closed_sets().items()}
     sets["era"] = f"(?:{sets['era']})(?!午)"  # 大中 is an era, but not in 大中午
     return re.compile(
-        rf"{'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}"
+        rf"{'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}|{_SHORT_FORM}"
         r"|[0-9]+(?::[0-9]+)+|[0-9]+[-/.][0-9]+[-/.][0-9]+"
         rf"|{_WITH_UNIT}|{_NUMBER}个|[0-9]+(?:[./][0-9]+)?[万亿]?|[{NUMERALS}]{{2,}}"
     )
