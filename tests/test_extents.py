@@ -44,7 +44,8 @@ TAGGER = timex.Tagger()
 
 
 @pytest.mark.parametrize(
-    "marked", [case for cases in KINDS.values() for line in cases.split("\n") for case in line.strip().split("  ") if case]
+    "marked",
+    [case for cases in KINDS.values() for line in cases.split("\n") for case in line.strip().split("  ") if case],
 )
 def test_it_has_this_extent(marked):
     assert marked_by(TAGGER, plain(marked)) == marked

@@ -71,7 +71,7 @@ def train(examples: TrainingSet, initial: Floats, most: int) -> Floats:
             is_pruned = sizes <= np.partition(sizes, -most - 1)[-most - 1]
         ahead = change + _MOMENTUM * velocity
         kept = (random.random_sample(len(initial)) >= _DROPOUT) / (1 - _DROPOUT)
-        penalized = kept * examples.gradient(kept * (initial + ahead)) + _L2 * ahead
+        penalized = kept * examples.gradient(initial + kept * ahead) + _L2 * ahead
         squares += penalized**2
         steps = _LEARNING_RATE / np.sqrt(squares)
         ahead -= steps * penalized

@@ -8,7 +8,9 @@ from timex.learning.transforms import COUNTERS, NUMERALS
 from timex.lexicon.tables import closed_sets, spellings
 
 _NUMBER = rf"(?:[0-9]+(?:\.[0-9]+|,[0-9]{{3}})?[万亿]?|[{NUMERALS}]+)"
-_UNIT = "年代|年度|世纪|季度|小时|钟头|分钟|秒钟|星期|礼拜|工作日|交易日|月份|点钟|周年|[年月日号天周时点分秒刻]"
+_UNIT = (
+    "年代|年度|世纪|季度|小时|钟头|(?<=个)钟|分钟|秒钟|星期|礼拜|工作日|交易日|月份|点钟|周年|[年月日号天周时点分秒刻]"
+)
 _NEVER_COUNTED = ("年代", "月份", "点钟", "号", "时", "点", "刻")
 _WITH_UNIT = f"{_NUMBER}(?:{COUNTERS}| )?(?P<unit>{_UNIT})"
 _SHORT_FORM = "[今明昨翌次][早晚晨午夜春夏秋冬](?![上间晨天季节])"

@@ -33,8 +33,10 @@ class Break(NamedTuple):
 
     @property
     def is_in_doubt(self) -> bool:
-        """Any two numbers would pass for one, so only the layout can join them."""
-        return not (self.ends_full_line or (self.line[-1].isdigit() and self.following[0].isdigit()))
+        """Any two numbers would pass for one, and two lines that end in numbers are a list."""
+        if self.line[-1].isdigit() and (self.following[0].isdigit() or self.following[-1].isdigit()):
+            return False
+        return not self.ends_full_line
 
 
 def possible_wraps(text: str) -> Iterator[Break]:
