@@ -15,6 +15,7 @@ from timex.context.open_points import NOTHING
 from timex.context.readings import LIKELY, is_just_after, prior
 from timex.context.site import Site
 from timex.context.state import Context, Mention
+from timex.lexicon.tables import pattern
 
 Rule = Callable[[Site, Context], Anchor | None]
 
@@ -60,6 +61,12 @@ def compared_with_mention(site: Site, context: Context) -> Anchor | None:
     return _from(mention) if mention and is_like and site.shares_sentence_with(mention.end) else None
 
 
+def name_of_figure(site: Site, _context: Context) -> Anchor | None:
+    """In quotation marks, "the same month last year" is the name of a column."""
+    is_quoted = site.start and pattern("quoted").fullmatch(site.text, site.start - 1, site.end + 1)
+    return NOTHING if is_quoted and isinstance(site.point.steps[-1], Same) else None
+
+
 def time_of_speaking(_site: Site, context: Context) -> Anchor:
     """It counts from when the text was written."""
     return context.speaking
@@ -102,6 +109,8 @@ def story_goes_on(site: Site, context: Context) -> Anchor | None:
     if not mention or isinstance(site.point.steps[-1], Same):
         return None
     is_later, is_past = _direction(site.point) > 0, mention.period.start < now.end
+    if context.is_dated and not is_later and site.kind == "report" and not site.shares_sentence_with(mention.end):
+        return None
     is_story = (not context.is_dated or (is_later and is_past)) and not mention.is_deictic and site.tense <= 0
     size = open_points.parent_length(site.point.steps[0].parent)
     distance = min(open_points.gap(mention.period, now) // size, 8).bit_length() if context.is_dated else "undated"
@@ -139,15 +148,17 @@ RULES: dict[Origin, list[Rule]] = {
     Origin.ABSOLUTE: [era_nearby, self_contained],
     Origin.NOW: [compared_with_mention, time_of_speaking],
     Origin.THEN: [glossed_day, after_event, earlier_mention, day_of_report, left_unsaid],
-    Origin.EITHER: [earlier_mention, time_of_speaking],
+    Origin.EITHER: [name_of_figure, earlier_mention, time_of_speaking],
     Origin.ORDINAL: [like_its_neighbour, after_event, earlier_mention, left_unsaid],
     Origin.EVENT: [unnamed_event],
     Origin.OFFSET: [like_its_neighbour, after_event, story_goes_on, time_of_speaking],
     Origin.OPEN: [
         open_points.end_of_range,
         open_points.named_by_gloss,
+        open_points.term_of_school_year,
         open_points.next_in_list,
         open_points.present_hour,
+        open_points.just_reported,
         open_points.generic,
         open_points.narrative_time,
         time_of_speaking,

@@ -41,8 +41,7 @@ def _is_date(site: Site) -> bool:
     point = site.expression
     if not isinstance(point, Point) or point.origin not in (Origin.ABSOLUTE, Origin.OPEN) or site.link == "range":
         return False
-    is_in_range = site.next and site.next.link == "range"
-    return not is_in_range and not point.mod and any(isinstance(step, DayOfMonth) for step in point.steps[1:])
+    return not site.opens_range and not point.mod and any(isinstance(step, DayOfMonth) for step in point.steps[1:])
 
 
 def is_dateline(site: Site) -> bool:
@@ -128,7 +127,7 @@ def _follows_prose(site: Site) -> bool:
 
 def _is_signature(site: Site) -> bool:
     before, _ = _margins(site)
-    is_signed = pattern("margin-before").fullmatch(before) or pattern("sender-before").fullmatch(before)
+    is_signed = any(pattern(name).fullmatch(before) for name in ("margin-before", "sender-before", "place-before"))
     is_at_foot = len(site.text) - site.end < _LONGEST_MARGIN and pattern("signature-after").fullmatch(
         site.text, site.end
     )

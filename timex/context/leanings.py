@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import log
 
 from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Ambiguous, Origin, Point
 from timex.algebra.moments import DAY, HOUR, midnight, weekday_of
 from timex.algebra.period import DATE, YEAR, Period
 from timex.algebra.resolve import Anchor
@@ -166,13 +166,25 @@ def sure_tense(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """Words such as "will" and "already" leave no doubt."""
     if not (tense := site.sure_tense):
         return None
-    is_days_off = site.point.steps[0].parent == "year" and gap(_nearest(site, anchor), anchor.base) < 7 * DAY
-    return anchor if is_days_off and site.kind == "report" else anchor._replace(choice=_CHOICES[tense])
+    is_days_off = site.point.steps[0].parent == "year" and gap(_nearest(site, anchor), anchor.base) < 21 * DAY
+    return anchor if is_days_off and site.kind != "message" else anchor._replace(choice=_CHOICES[tense])
 
 
 def preferred(_site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """The caller says which way the text looks."""
     return None if context.prefer is Choice.NEAREST else anchor._replace(choice=context.prefer)
+
+
+def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
+    """A range is as near as its nearer end: January to August, said in October, is this year's."""
+    end = site.next.expression if site.next and site.opens_range else None
+    end = end.usual if isinstance(end, Ambiguous) else end
+    nearest, now = _nearest(site, anchor), anchor.base
+    if not isinstance(end, Point) or nearest.start < now.end or site.point.steps[0].parent != "year" or site.tense > 0:
+        return None
+    past = anchor._replace(choice=Choice.PAST)
+    over = site.passage.meaning_of(end, Anchor("range", _nearest(site, past), Choice.FOLLOW)).period
+    return past if over and now.start - over.end < gap(nearest, now) else None
 
 
 def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
@@ -193,7 +205,16 @@ def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
     return anchor if odds * side > 0 else anchor._replace(choice=_CHOICES[-side])
 
 
-TENSE: list[Leaning] = [at_hand, before_end_of_range, own_date, on_its_weekday, sure_tense, preferred, likelier_tense]
+TENSE: list[Leaning] = [
+    at_hand,
+    before_end_of_range,
+    own_date,
+    on_its_weekday,
+    sure_tense,
+    preferred,
+    range_just_over,
+    likelier_tense,
+]
 
 
 def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:

@@ -29,7 +29,7 @@ def _basis(site: Site, point: Point) -> str:
 def _role(site: Site, context: Context) -> str:
     if site.link and context.mentions:
         return context.mentions[-1].role
-    if site.precedes("background-after"):
+    if site.precedes("background-after") or pattern("year-of-account").search(site.written):
         return "background"
     if site.opens_clause:
         return "opens"

@@ -12,11 +12,13 @@ from timex.context.readings import LIKELY, SURE, prior
 from timex.context.site import Site
 from timex.context.state import MEMORY, Context, Mention
 from timex.lexicon.cues import holds
+from timex.lexicon.tables import pattern
 
 NOTHING = Anchor("unknown", UNKNOWN)
 
 _TERSE = 6
 """A text with no more characters than this beside its expression is about the time at hand."""
+_AUTUMN = InYear("season", 3)
 _MENTIONS_TRIED = 3
 _RECENT = {"year": 10 * DAY, "month": 3 * DAY, "week": 0}
 
@@ -67,6 +69,13 @@ def named_by_gloss(site: Site, _context: Context) -> Anchor | None:
     return None
 
 
+def term_of_school_year(site: Site, _context: Context) -> Anchor | None:
+    """The autumn of the school year 2015-2016 is in 2015."""
+    year = site.previous if site.link and site.point.steps[0] == _AUTUMN else None
+    first = year.previous if year and year.link == "range" and pattern("school-year").search(year.written) else None
+    return Anchor("mention", first.meaning.period, Choice.CONTINUE) if first and first.meaning.period else None
+
+
 def next_in_list(site: Site, context: Context) -> Anchor | None:
     """An item of a list, or a gloss, goes on from the time just before it."""
     period = _neighbour(site) if site.link else None
@@ -80,6 +89,19 @@ def next_in_list(site: Site, context: Context) -> Anchor | None:
 def present_hour(site: Site, context: Context) -> Anchor | None:
     """It says what time it is now."""
     return context.speaking if site.follows("present-before") else None
+
+
+def just_reported(site: Site, context: Context) -> Anchor | None:
+    """In a report, a month and day of the last few days are those days, whatever years it has named."""
+    steps = site.point.steps
+    if not context.is_dated or len(steps) < 2 or not isinstance(steps[1], DayOfMonth) or site.kind != "report":
+        return None
+    nearest, now = site.passage.meaning_of(site.point, context.speaking).period, context.now.period
+    if not nearest or not now.start - _RECENT["month"] <= nearest.start < now.end:
+        return None
+    mention = context.latest(site.start, "month")
+    is_in_story = mention and mention.period.year < nearest.year and site.shares_sentence_with(mention.end)
+    return None if is_in_story else context.speaking
 
 
 def generic(site: Site, context: Context) -> Anchor | None:
@@ -152,7 +174,9 @@ def narrative_time(site: Site, context: Context) -> Anchor | None:
     nearest = site.passage.meaning_of(point, context.speaking).period if context.mentions and context.is_dated else None
     tried: list[Period | None] = []
     for rank, mention in enumerate(_told_of(unit, site, context)):
-        anchor = _continuing("mention", mention.period, site, _way_on(unit, site, context, mention))
+        # January to October, after October, has not turned over into the next year.
+        base = mention.period.shifted("year", 0) if unit == "year" and site.opens_range else mention.period
+        anchor = _continuing("mention", base, site, _way_on(unit, site, context, mention))
         continued = site.passage.meaning_of(point, anchor).period
         if continued in tried:
             continue
@@ -219,13 +243,17 @@ def _continuing_odds(
 ) -> float:
     now, period = context.now.period, mention.period
     if mention.role == "background" and not is_near and mention is not context.mentions[0]:
-        return -LIKELY
+        return -2 * LIKELY
     if not context.is_dated:
         return SURE if is_near else 2 * LIKELY if unit != "week" else prior(period.unit == "week")
     if unit == "day":
         return prior(not (period.end <= now.start and site.kind != "report" and site.tense > 0))
     if unit == "week":
-        return prior(is_near and (period.unit == "week" or period.start > now.end or site.follows("moved-before")))
+        is_under_heading = period.unit == "week" and mention is context.mentions[-1] and site.start - mention.end < 40
+        return prior(
+            is_under_heading
+            or (is_near and (period.unit == "week" or period.start > now.end or site.follows("moved-before")))
+        )
     if mention.is_deictic or period.unknown or (site.sure_tense > 0 and not is_near):
         return -LIKELY
     if is_near:

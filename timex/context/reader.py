@@ -64,7 +64,7 @@ class Reader:
             elif site.link == "range":
                 _join(results[range_start:], site, text)
                 continue
-            elif not (site.next and site.next.link == "range") and (word := bounds.bounding_word(site)):
+            elif not site.opens_range and (word := bounds.bounding_word(site)):
                 self._bound(result, site, word, text, context)
             range_start = len(results) - 1
         return Reading(results, spans, context)

@@ -45,7 +45,8 @@ def _kind_of(text: str) -> str:
     is_personal = pattern("personal").search(text, 0, _SAMPLE_LENGTH)
     if len(text) < (_SAMPLE_LENGTH if is_personal else 3 * _MESSAGE_LENGTH) and pattern("review").search(text):
         return "review"
-    if len(text) <= _MESSAGE_LENGTH and "\n" not in text:
+    is_brief = len(text) <= _MESSAGE_LENGTH or (len(text) < 3 * _MESSAGE_LENGTH and pattern("request").search(text))
+    if is_brief and "\n" not in text:
         return "message"
     return "personal" if is_personal else "report"
 
@@ -94,6 +95,10 @@ class Site:
     @property
     def kind(self) -> str:
         return self.passage.kind
+
+    @property
+    def opens_range(self) -> bool:
+        return self.next is not None and self.next.link == "range"
 
     @property
     def written(self) -> str:
