@@ -35,7 +35,9 @@ def test_the_generated_files_are_what_the_generator_writes():
 def test_the_written_corpus_is_large_and_has_no_repeats(lines):
     written = [line for line in lines if not line.id.startswith("generated-")]
     labels = {}
-    assert all(labels.setdefault(line.text, line.spans) == line.spans for line in written)
+    for line in written:
+        extents = [span[:2] for span in line.spans]  # values differ with the document's date
+        assert labels.setdefault(line.text, extents) == extents
     assert len(labels) >= 5000
     assert sum(map(len, labels.values())) >= 7000
 
