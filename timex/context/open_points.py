@@ -256,6 +256,8 @@ def _continuing_odds(
         )
     if mention.is_deictic or period.unknown or (site.sure_tense > 0 and not is_near):
         return -LIKELY
+    if unit == "year" and not is_recent and all(now.year - other.period.year > 1 for other in context.mentions):
+        return 2 * LIKELY  # nothing that it tells of is recent
     if is_near:
         return prior(site.tense <= 0 or period.is_within("month") or period.year == now.year)
     return prior(not is_recent and (mention.role == "opens" or period.is_within("month")))
