@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress, repeat
 from typing import Any, Literal, TypeVar
 
@@ -25,7 +25,7 @@ from timex.matching.rulefile import load, shipped
 from timex.matching.tokens import Extent
 from timex.reference import Default as Default
 from timex.reference import Ref as Ref
-from timex.reference import as_now, checked_ref, is_missing
+from timex.reference import checked_ref, is_missing
 from timex.result import Timex
 
 Prefer = Literal["nearest", "past", "future"]
@@ -66,6 +66,17 @@ def _choice(prefer: str) -> Choice:
     if prefer not in ("nearest", "past", "future"):
         raise ValueError(f"prefer must be 'nearest', 'past' or 'future', not {prefer!r}")
     return Choice[prefer.upper()]
+
+
+def _opening_context(ref: date | None, prefer: Choice) -> Context:
+    """Aware times are not cached, because one instant in two zones would be one key."""
+    return (_context_at.__wrapped__ if getattr(ref, "tzinfo", None) else _context_at)(ref, prefer)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _context_at(ref: date | None, prefer: Choice) -> Context:
+    now = Now.at(ref)
+    return Context(now, now, prefer)
 
 
 def _blocks(texts: Iterable[object]) -> Iterator[list[str]]:
@@ -163,8 +174,7 @@ class Tagger:
 
     def begin(self, ref: object, *, name: str = "", written: date | None = None) -> Context:
         """The context at the top of a document. `name` is its file's, and `written` the date in its metadata."""
-        now = as_now(ref)
-        context = Context(now, now, self._prefer)
+        context = _opening_context(checked_ref(ref), self._prefer)
         written = written or (dating.date_in_name(name) if name else None)
         return dating.dated(context, Now.at(written).period) if written else context
 
@@ -212,7 +222,7 @@ def _plain_reader() -> Reader:
 
 def parse(text: str, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> Timex:
     """The meaning of a text that is one expression or range. It needs no rule base."""
-    text, now = _checked(text), as_now(ref)
+    text, context = _checked(text), _opening_context(checked_ref(ref), _choice(prefer))
     end = len(text.rstrip())
     extent = end - len(text.strip()), end
-    return _plain_reader().read(text, fold(text), [extent], (), Context(now, now, _choice(prefer))).results[0]
+    return _plain_reader().read(text, fold(text), [extent], (), context).results[0]

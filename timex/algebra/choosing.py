@@ -12,6 +12,8 @@ from timex.errors import NoValue
 _YEARS_SEARCHED = 60
 """Far enough for 29 February, a leap month, or a year of the cycle of 60."""
 _OTHERS_SEARCHED = 3
+_SURELY_NEAREST = {"year": 130 * DAY, "month": 12 * DAY, "week": 2 * DAY}
+"""No other candidate can be nearer than one within this."""
 _YEARS_AHEAD = 10
 """A two-digit year is at most this far after the reference time."""
 
@@ -103,6 +105,8 @@ def _neighbour(steps: Steps, base: Period, choice: Choice) -> Period | None:
     """Of the last candidate that starts by the end of the base, and the first that ends after its start."""
     previous = upcoming = None
     for candidate in candidates(steps, base, -1, 0):
+        if choice is Choice.NEAREST and abs(candidate.start - base.start) <= _SURELY_NEAREST.get(steps[0].parent, 0):
+            return candidate
         if _is_to_come(candidate, base):
             upcoming = candidate
         if candidate.start < base.end:

@@ -15,7 +15,7 @@ TYPES = {unit: "DURATION" if unit == "window" else "TIME" if RANK[unit] < RANK["
 
 
 def timex_value(period: Period) -> str:
-    start, end, unit, unknown, label = period[:5]
+    start, end, unit, unknown, label, _, _ = period
     if unit == "day":
         return _day(period)
     if TYPES[unit] == "TIME":

@@ -1,6 +1,5 @@
 """An amount of time, as calendar months and days and clock seconds."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -95,9 +94,11 @@ class Length(NamedTuple):
 
     @property
     def iso(self) -> str:
-        days = _written(part for part in self.parts if part[0] not in CLOCK_UNITS)
-        clock = _written(part for part in self.parts if part[0] in CLOCK_UNITS)
-        return f"P{days}T{clock}" if clock else f"P{days}"
+        written = "P"
+        for unit, amount in self.parts:
+            number = "X" if amount is None else f"{float(amount):.6f}".rstrip("0") if amount % 1 else amount
+            written += f"{'T' * (unit in CLOCK_UNITS and 'T' not in written)}{number}{LETTERS[unit]}"
+        return written
 
     def added_to(self, moment: int, sign: int) -> int:
         for unit, amount in self.parts:
@@ -108,11 +109,3 @@ class Length(NamedTuple):
             else:
                 moment = add(moment, unit, sign * int(amount))
         return moment
-
-
-def _written(parts: Iterable[tuple[str, Amount]]) -> str:
-    written = ""
-    for unit, amount in parts:
-        number = "X" if amount is None else f"{float(amount):.6f}".rstrip("0") if amount % 1 else amount
-        written += f"{number}{LETTERS[unit]}"
-    return written

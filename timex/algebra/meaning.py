@@ -1,5 +1,6 @@
 """The value, interval and assumptions of one expression on a given anchor."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from timex.algebra.expression import Duration, Origin, Point, Repeat, Settled, Vague
@@ -47,8 +48,11 @@ def meaning_of(expression: Settled, anchor: Anchor) -> Meaning:
     return Meaning(expression.type, reason=expression.reason)
 
 
+_value_of_base = lru_cache(maxsize=1024)(timex_value)
+
+
 def _value_of(anchor: Anchor) -> str | None:
-    return timex_value(anchor.base) if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
+    return _value_of_base(anchor.base) if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
 
 
 def _of_point(point: Point, anchor: Anchor) -> Meaning:

@@ -17,6 +17,9 @@ FISCAL_START = 32
 
 Interval = tuple[datetime, datetime]
 
+_new = tuple.__new__
+"""Twice as quick as calling the class, and every step makes a period."""
+
 
 class Period(NamedTuple):
     start: int
@@ -44,7 +47,7 @@ class Period(NamedTuple):
 
     def at(self, start: int, end: int, unit: str, known: int = 0, label: str = "") -> "Period":
         """Another period in the same calendar, which knows what this one does and the fields in `known`."""
-        return Period(start, end, unit, self.unknown & ~known, label, self.lunar, self.era)
+        return _new(Period, (start, end, unit, self.unknown & ~known, label, self.lunar, self.era))
 
     def is_within(self, unit: str) -> bool:
         """Whether it is fine enough to say which `unit` it lies in."""

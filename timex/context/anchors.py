@@ -12,8 +12,8 @@ from timex.algebra.resolve import Anchor, grain_needed
 from timex.algebra.steps import Same
 from timex.context import open_points
 from timex.context.open_points import NOTHING
-from timex.context.readings import LIKELY, is_just_after, prior
-from timex.context.site import Site
+from timex.context.readings import is_just_after, prior
+from timex.context.site import LIKELY, SURE, VERY_LIKELY, Site
 from timex.context.state import Context, Mention
 from timex.lexicon.tables import pattern
 
@@ -96,11 +96,15 @@ def after_event(site: Site, context: Context) -> Anchor | None:
     if (not _direction(point) and point.origin is not Origin.ORDINAL) or is_just_after(mention, site):
         return None
     is_cued = site.follows("event") or (point.origin is Origin.OFFSET and site.precedes("rule-after"))
-    if not is_cued and len(site.text) == site.end - site.start:
+    if not is_cued and site.stands_alone:
         return None
     nearness = "none" if not mention else "near" if site.shares_sentence_with(mention.end) else "far"
     traits = f"{point.origin.name}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, site.kind
-    return EVENT if site.ask("event", 2 * prior(is_cued), *traits) > 0 else None
+    return (
+        EVENT
+        if site.ask("event", prior(is_cued, SURE if site.kind == "report" else VERY_LIKELY), *traits) > 0
+        else None
+    )
 
 
 def story_goes_on(site: Site, context: Context) -> Anchor | None:
@@ -153,6 +157,7 @@ RULES: dict[Origin, list[Rule]] = {
     Origin.EVENT: [unnamed_event],
     Origin.OFFSET: [like_its_neighbour, after_event, story_goes_on, time_of_speaking],
     Origin.OPEN: [
+        open_points.dateline,
         open_points.end_of_range,
         open_points.named_by_gloss,
         open_points.term_of_school_year,
@@ -172,7 +177,7 @@ def anchor_of(site: Site, context: Context) -> Anchor:
         if anchor := rule(site, context):
             site.rules = (rule,)
             for step in point.steps[1:]:
-                if isinstance(step, Same):
+                if type(step) is Same:
                     return anchor._replace(model=_model(step, site, context))
             return anchor
     raise AssertionError("the last rule always decides")

@@ -45,7 +45,7 @@ def _is_date(site: Site) -> bool:
 
 
 def is_dateline(site: Site) -> bool:
-    return pattern("dateline-after").match(site.text, site.end) is not None
+    return site.precedes("dateline-after") and not site.precedes("not-dateline-after")
 
 
 def _margins(site: Site) -> tuple[str, str]:

@@ -10,10 +10,10 @@ from timex.algebra.moments import DAY, HOUR, midnight, weekday_of
 from timex.algebra.period import DATE, YEAR, Period
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth, Weekday
-from timex.context import dating
+from timex.context.anchors import time_of_speaking
 from timex.context.open_points import NOTHING, gap, parent_length, shape_of
-from timex.context.readings import LIKELY, SURE, prior
-from timex.context.site import Site
+from timex.context.readings import prior
+from timex.context.site import LIKELY, SURE, VERY_LIKELY, Site
 from timex.context.state import Context
 
 Leaning = Callable[[Site, Context, Anchor], Anchor | None]
@@ -84,10 +84,10 @@ def activity(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
 def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
     """Nobody means four in the morning by "at four", and a morning hour that has gone means the evening."""
     point, now, hour = site.point, context.now.period, _clock(site).hour
-    expected = {6: -0.5, 7: -0.5, 8: -1.0, 9: -LIKELY, 10: -2.0, 11: -2.0, 12: -SURE}.get(hour, 2 * LIKELY)
+    expected = {6: -0.5, 7: -0.5, 8: -1.0, 9: -LIKELY, 10: -2.0, 11: -2.0, 12: -SURE}.get(hour, VERY_LIKELY)
     is_dated = any(isinstance(step, DayOfMonth) for step in point.steps)
     if is_dated and _clock(site).minute is not None and (":" in site.written or site.kind == "report"):
-        expected = -2 * LIKELY  # a record that gives the date and the minute keeps a 24-hour clock
+        expected = -VERY_LIKELY  # a record that gives the date and the minute keeps a 24-hour clock
     day = (
         anchor.base
         if point.steps[0].parent == "day" and len(point.steps) == 1
@@ -110,8 +110,8 @@ def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
             else "gone"
         )
         looks_back = context.prefer is Choice.PAST or (context.prefer is Choice.NEAREST and site.tense < 0)
-        expected = {"ahead": -2 * LIKELY, "between": 2 * prior(not looks_back), "gone": prior(looks_back)}[state]
-    if len(site.text) > site.end - site.start:
+        expected = {"ahead": -VERY_LIKELY, "between": 2 * prior(not looks_back), "gone": prior(looks_back)}[state]
+    if not site.stands_alone:
         expected = site.ask("afternoon", expected, f"hour:{hour}", state, f"{site.kind}:{is_dated}")
     return anchor._replace(afternoon=expected > 0)
 
@@ -131,7 +131,6 @@ def at_hand(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
         and now.start < nearest.end
         and not (now.is_within("hour") and nearest.is_within("hour"))
     )
-    is_now = is_now or site.follows("present-before")
     return anchor if is_now else None
 
 
@@ -144,13 +143,6 @@ def before_end_of_range(site: Site, context: Context, anchor: Anchor) -> Anchor 
     if period and (end.origin is Origin.ABSOLUTE or _nearest(site, anchor).start >= period.end):
         return anchor._replace(source="range", base=period, choice=Choice.PAST)
     return anchor if period else None
-
-
-def own_date(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
-    """A dateline is not later than the day after the reference time."""
-    if not dating.is_dateline(site):
-        return None
-    return anchor if _nearest(site, anchor).start <= anchor.base.end + DAY else anchor._replace(choice=Choice.PAST)
 
 
 def on_its_weekday(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
@@ -189,14 +181,14 @@ def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | N
 
 def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
     """The nearer time, unless the words around it point the other way."""
-    if len(site.text) == site.end - site.start:
+    if site.stands_alone:
         return anchor
     nearest, unit = _nearest(site, anchor), site.point.steps[0].parent
     side = 1 if nearest.start >= anchor.base.end else -1
     share = min(max(gap(nearest, anchor.base) / parent_length(unit), 0.01), 0.45)
     is_brief = unit in ("day", "week")
     nearness = side * (min(log(1 / share - 1), 2) / 2 if is_brief else log(1 / share - 1))
-    if abs(nearness) > SURE:
+    if abs(nearness) > SURE + 1:
         return anchor
     tense = site.tense or (site.kind == "message" and site.is_near("plan-after"))
     expected = nearness + tense * (2.0 if is_brief else 1.1) + _LEANS[site.kind]
@@ -208,7 +200,6 @@ def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
 TENSE: list[Leaning] = [
     at_hand,
     before_end_of_range,
-    own_date,
     on_its_weekday,
     sure_tense,
     preferred,
@@ -221,8 +212,8 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
     point = site.point
     if point.dial:
         anchor = _first(HALF_OF_DAY, site, context, anchor)
-    is_open = point.origin is Origin.OPEN and point.steps[0].parent != "century"
-    if is_open and anchor.source == context.source and not anchor.base.unknown & DATE:
+    is_open = site.rules[0] is time_of_speaking and point.origin is Origin.OPEN and point.steps[0].parent != "century"
+    if is_open and not anchor.base.unknown & DATE:
         anchor = _first(TENSE, site, context, anchor)
     return _first([too_close_to_call], site, context, anchor) if site.answers else anchor
 

@@ -8,8 +8,9 @@ from timex.algebra.moments import DAY, MONTHS, SECONDS
 from timex.algebra.period import DATE, UNKNOWN, YEAR, Period
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
-from timex.context.readings import LIKELY, SURE, prior
-from timex.context.site import Site
+from timex.context import dating
+from timex.context.readings import prior
+from timex.context.site import LIKELY, SURE, VERY_LIKELY, Site
 from timex.context.state import MEMORY, Context, Mention
 from timex.lexicon.cues import holds
 from timex.lexicon.tables import pattern
@@ -51,6 +52,15 @@ def _neighbour(site: Site) -> Period | None:
     if previous and previous.link == "gloss" and previous.previous and site.link != "gloss":
         previous = previous.previous if previous.previous.meaning.period else previous
     return previous.meaning.period if previous else None
+
+
+def dateline(site: Site, context: Context) -> Anchor | None:
+    """A dateline is the last such day, unless it is the day after the reference time."""
+    if site.link or not dating.is_dateline(site):
+        return None
+    nearest = site.passage.meaning_of(site.point, context.speaking).period
+    is_near = not nearest or nearest.start <= context.now.period.end + DAY
+    return context.speaking if is_near else context.speaking._replace(choice=Choice.PAST)
 
 
 def end_of_range(site: Site, _context: Context) -> Anchor | None:
@@ -109,11 +119,7 @@ def generic(site: Site, context: Context) -> Anchor | None:
     point = site.point
     first = point.steps[0]
     is_date = isinstance(first, DayOfMonth) or (isinstance(first, InYear) and len(point.steps) > 1)
-    if (
-        first.parent == "century"
-        or len(site.text) == site.end - site.start
-        or (is_date and not site.comes_after("habit"))
-    ):
+    if first.parent == "century" or site.stands_alone or (is_date and not site.follows("habit")):
         return None
     mention = context.latest(site.start, "day" if first.parent == "day" else "century")
     if not context.is_dated and not mention:
@@ -243,9 +249,9 @@ def _continuing_odds(
 ) -> float:
     now, period = context.now.period, mention.period
     if mention.role == "background" and not is_near and mention is not context.mentions[0]:
-        return -2 * LIKELY
+        return -VERY_LIKELY
     if not context.is_dated:
-        return SURE if is_near else 2 * LIKELY if unit != "week" else prior(period.unit == "week")
+        return SURE if is_near else VERY_LIKELY if unit != "week" else prior(period.unit == "week")
     if unit == "day":
         return prior(not (period.end <= now.start and site.kind != "report" and site.tense > 0))
     if unit == "week":
@@ -257,7 +263,7 @@ def _continuing_odds(
     if mention.is_deictic or period.unknown or (site.sure_tense > 0 and not is_near):
         return -LIKELY
     if unit == "year" and not is_recent and all(now.year - other.period.year > 1 for other in context.mentions):
-        return 2 * LIKELY  # nothing that it tells of is recent
+        return VERY_LIKELY  # nothing that it tells of is recent
     if is_near:
         return prior(site.tense <= 0 or period.is_within("month") or period.year == now.year)
     return prior(not is_recent and (mention.role == "opens" or period.is_within("month")))

@@ -4,13 +4,10 @@ from timex.algebra.expression import Ambiguous, Duration, Origin, Point, Repeat,
 from timex.algebra.period import DAY_OF_MONTH, UNKNOWN
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, Shift, Steps, Weekday
-from timex.context.site import Site
+from timex.context.site import LIKELY, SURE, Site
 from timex.context.state import Context, Mention
 from timex.lexicon.cues import cue_words
 from timex.lexicon.tables import pattern
-
-LIKELY, SURE = 1.5, 4.0
-"""Log-odds, for the priors that rules give their questions."""
 
 _PRESENT, _FUTURE, _PAST = Vague("PRESENT_REF"), Vague("FUTURE_REF"), Vague("PAST_REF")
 _LONG_AGO_YEARS = 5
@@ -30,7 +27,7 @@ def settle(site: Site, context: Context) -> Settled:
             return expression._replace(
                 steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)
             )
-        return (site.end - site.start == 2 and _figurative(site, context)) or expression
+        return (site.is_one_of("figurative") and _figurative(site, context)) or expression
     if isinstance(expression, Ambiguous):
         return _DOUBTS[expression.doubt](expression, site, context)
     if isinstance(expression, Duration):
@@ -38,7 +35,8 @@ def settle(site: Site, context: Context) -> Settled:
     if isinstance(expression, Repeat):
         return _in_likelier_half(expression, site)
     if isinstance(expression, Vague) and expression.other == "FUTURE_REF":
-        return _FUTURE if site.ask("future", 2 * prior(site.tense > 0), "vague", site.kind) > 0 else expression
+        expected = LIKELY if site.tense > 0 else -SURE if site.kind == "report" else -LIKELY
+        return _FUTURE if site.ask("future", expected, "vague", site.kind) > 0 else expression
     return expression
 
 
@@ -169,24 +167,19 @@ def _figurative(site: Site, context: Context) -> Vague | None:
         if not mention or mention.period.unknown or site.follows("recalling-before"):
             return _PAST
         return _PAST if site.ask("vague", -LIKELY, "then", site.kind) > 0 else None
-    if (
-        not site.is_one_of("nowadays")
-        or site.next
-        or (site.kind == "message" and not site.follows("nowadays-before") and not _is_set_off(site))
-    ):
-        return None
-    mention = context.latest(site.start)
-    looks_back = (
-        mention and not mention.period.unknown and mention.period.year < context.now.period.year - _LONG_AGO_YEARS
-    )
-    if context.is_dated:
-        is_nowadays = _is_set_off(site) or (looks_back and site.follows("nowadays-before"))
-    else:
-        is_nowadays = site.follows("nowadays-before") or (
-            not mention.period.unknown if mention else site.kind == "report"
-        )
-    traits = f"dated:{context.is_dated}", f"back:{bool(looks_back)}", site.kind
-    return _PRESENT if site.ask("vague", prior(is_nowadays, 2 * LIKELY), *traits) > 0 else None
+    return _PRESENT if not site.next and _is_nowadays(site, context) else None
+
+
+def _is_nowadays(site: Site, context: Context) -> bool:
+    if _is_set_off(site):
+        return True
+    mention, is_cued = context.latest(site.start), site.follows("nowadays-before")
+    told = mention.period if mention and not mention.period.unknown else None
+    looks_back = told is not None and told.year < context.now.period.year - _LONG_AGO_YEARS
+    if (context.is_dated and not looks_back and not is_cued) or (site.kind == "message" and not is_cued):
+        return False
+    is_likely = is_cued and looks_back if context.is_dated else is_cued or (told if mention else site.kind == "report")
+    return site.ask("vague", prior(is_likely, 2.0), f"dated:{context.is_dated}", f"back:{looks_back}", site.kind) > 0
 
 
 def _is_set_off(site: Site) -> bool:

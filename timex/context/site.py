@@ -12,12 +12,14 @@ from timex.lexicon.tables import pattern
 
 Extent = tuple[int, int]
 
+LIKELY, VERY_LIKELY, SURE = 1.5, 2.8, 3.0
+"""Log-odds, for the priors that rules give their questions. A prior that is sure is not questioned."""
+
 _REACH = 14
 _SENTENCE_REACH = 120
 _MESSAGE_LENGTH = 48
 _SAMPLE_LENGTH = 400
 _NO_SIGNALS = frozenset[str]()
-_NO_WORDS: dict[str, frozenset[str]] = {}
 
 
 class Judge(Protocol):
@@ -97,6 +99,10 @@ class Site:
         return self.passage.kind
 
     @property
+    def stands_alone(self) -> bool:
+        return self.end - self.start == len(self.text)
+
+    @property
     def opens_range(self) -> bool:
         return self.next is not None and self.next.link == "range"
 
@@ -106,6 +112,8 @@ class Site:
 
     def ask(self, question: str, prior: float, *traits: str) -> float:
         """The log-odds of a yes: what the caller expects, corrected by what was learned about such words."""
+        if abs(prior) >= SURE:
+            return prior
         odds = self.passage.judge.odds(question, self, prior, traits)
         self.answers += ((question, odds, prior, traits),)
         return odds
@@ -117,15 +125,16 @@ class Site:
         if self._ahead is None:
             text, self._ahead = self.text, _NO_SIGNALS
             end = self.start - text.endswith(" ", 0, self.start)
-            for word, signals in cues_by_edge(-1).get(text[end - 1 : end], _NO_WORDS).items():
+            for word, signals in cues_by_edge(-1).get(text[end - 1 : end], ()):
                 if text.endswith(word, 0, end):
                     self._ahead |= signals
         return signal in self._ahead
 
     def precedes(self, signal: str) -> bool:
         if self._behind is None:
-            text, start, self._behind = self.text, self.end, _NO_SIGNALS
-            for word, signals in cues_by_edge(0).get(text[start : start + 1], _NO_WORDS).items():
+            text, self._behind = self.text, _NO_SIGNALS
+            start = self.end + text.startswith(" ", self.end)
+            for word, signals in cues_by_edge(0).get(text[start : start + 1], ()):
                 if text.startswith(word, start):
                     self._behind |= signals
         return signal in self._behind

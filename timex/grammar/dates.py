@@ -8,7 +8,7 @@ from timex.errors import NoValue
 from timex.grammar.building import GRAINS, as_lunar, then, weekdays_in, with_alternative
 from timex.grammar.engine import production
 from timex.grammar.years import numbered_year
-from timex.lexicon.numerals import Number, symbols_of
+from timex.lexicon.numerals import Number
 
 _THIRDS = {"START": 1, "MID": 2, "END": 3}
 
@@ -44,8 +44,9 @@ def season(year: Point | None, number: int) -> Point:
 @production("Month", "<Year|Season|Offset>? <n> unit:month", "今年5月 = 2024-05")
 @production("Month", "<Year>? season <n> unit:month", "2020年秋七月 = 2020-07")
 def month(year: Point | None, number: Number) -> Point:
-    found = then(year, InYear("month", number.least))
-    return found if number.value else found._replace(mod="APPROX")
+    if number.value is None:
+        return then(year, InYear("month", number.least))._replace(mod="APPROX")
+    return then(year, InYear("month", number.whole))
 
 
 @production("Month", "<Year>? season lunar <n> unit:month", "2020年春正月 = 2020-02")
@@ -60,7 +61,7 @@ def leap_month(year: Point | None, number: Number) -> Point:
 
 @production("Day", "<Month|Offset>? <n> unit:day|date", "5月3日 = 2024-05-03")
 def day_of_month(month: Point | None, number: Number) -> Point:
-    if not month and "dotted" in symbols_of(number):
+    if not month and number.is_dotted:
         return dotted_date(None, number)
     day = then(month, DayOfMonth(number.whole))
     return day._replace(mod=None) if day.mod else day
@@ -70,7 +71,7 @@ def day_of_month(month: Point | None, number: Number) -> Point:
 @production("Day", "<Month>? <twenty-odd>", "廿三 = 2024-05-01")
 def day_without_unit(month: Point | None, number: Number) -> Point:
     """The one-character twenty marks a lunar date."""
-    return lunar_day(month, number) if "twenty-odd" in symbols_of(number) else day_of_month(month, number)
+    return lunar_day(month, number) if number.is_twenty_odd else day_of_month(month, number)
 
 
 @production("Day", "<Year>? <dotted> unit:day|date?", "去年6.18 = 2023-06-18")

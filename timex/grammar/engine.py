@@ -7,7 +7,7 @@ tokens, the one with the fewest productions wins. A parse depends only on the to
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -156,12 +156,19 @@ class Grammar:
         return chart
 
 
+def _getter(places: list[int]) -> Callable[[list[Any]], Any]:
+    """Always gives a sequence, which `itemgetter` alone does only for two places or more."""
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
 class Plan:
     """A phrase as a flat list of calls, each of which takes token values or the results of earlier calls."""
 
     def __init__(self, phrase: Phrase, places: Sequence[int], token_count: int) -> None:
         """`places` says where each token of the phrase's shape stands among all `token_count`."""
-        self.calls: list[tuple[Callable[..., Any], list[int]]] = []
+        self.calls: list[tuple[Callable[..., Any], Callable[[list[Any]], Any]]] = []
         self._places, self._nothing = places, token_count
         self._add(0, phrase)
 
@@ -173,12 +180,11 @@ class Plan:
         for part in phrase.rule.passed:
             offset, inner = phrase.parts[part or 0]
             arguments.append(self._nothing if part is None else self._add(start + offset, inner))
-        self.calls.append((phrase.rule.production.build, arguments))
+        self.calls.append((phrase.rule.production.build, _getter(arguments)))
         return self._nothing + len(self.calls)
 
     def run(self, token_values: Sequence[Any]) -> Any:
         values = [*token_values, None]
-        value_at = values.__getitem__
         for build, arguments in self.calls:
-            values.append(build(*map(value_at, arguments)))
+            values.append(build(*arguments(values)))
         return values[-1]

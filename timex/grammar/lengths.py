@@ -11,7 +11,7 @@ from timex.errors import NoValue
 from timex.grammar import dates, years
 from timex.grammar.building import Deixis, then
 from timex.grammar.engine import production
-from timex.lexicon.numerals import Number, symbols_of
+from timex.lexicon.numerals import Number
 
 _HALF = Fraction(1, 2)
 _ORDER = list(LETTERS)
@@ -121,9 +121,9 @@ def point_or_length(number: Number, unit: str) -> Expression:
     """30日 is the 30th or thirty days, and 98年 is 1998 or that many years."""
     if unit == "year" and number.is_surely_year:
         return years.numbered_year(number)
-    if unit == "year" and "some-of-ten" in symbols_of(number):
+    if unit == "year" and number.is_some_of_ten:
         return years.some_year_of_decade(None, number)
-    if unit == "day" and "dotted" in symbols_of(number) and number.value and number.value % 1 != _HALF:
+    if unit == "day" and number.is_dotted and number.value and number.value % 1 != _HALF:
         return dates.dotted_date(None, number)
     duration = Duration(amount(number, unit))
     is_rough_pair = number.value is None and unit in ("year", "month") and number.digits

@@ -1,7 +1,7 @@
 """Reads the text of a span, or of several joined ones, as expressions. No clock is involved, so results are cached."""
 
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from timex.algebra.expression import (
     Ambiguous,
@@ -19,7 +19,7 @@ from timex.algebra.length import Length
 from timex.algebra.steps import Offset, OneOf
 from timex.errors import NoValue
 from timex.grammar import clocks, dates, lengths, ranges, sets, shifts, years  # noqa: F401  (they register productions)
-from timex.grammar.engine import PRODUCTIONS, Grammar, Plan
+from timex.grammar.engine import PRODUCTIONS, Grammar, Plan, Shape
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tables import pattern
 from timex.lexicon.tokens import Token, Tokens
@@ -50,11 +50,22 @@ def _grammar() -> Grammar:
     return Grammar(PRODUCTIONS)
 
 
+class _Recipe(NamedTuple):
+    """All that follows from the tokens' symbols alone."""
+
+    plan: Plan | None
+    has_festival: bool
+    has_modifier: bool
+
+
 @lru_cache(maxsize=4096)
-def plan_for(shape: tuple[str, ...]) -> Plan | None:
+def _recipe_for(shape: Shape) -> _Recipe:
     places = [place for place, symbols in enumerate(shape) if symbols not in _ANYWHERE]
     phrase = _grammar().best(tuple([shape[place] for place in places]), GOALS)
-    return Plan(phrase, places, len(shape)) if phrase else None
+    has_festival = "festival" in shape or "named-day" in "".join(shape)
+    return _Recipe(
+        phrase and Plan(phrase, places, len(shape)), has_festival, len(places) < len(shape) or "more" in shape
+    )
 
 
 class Parser:
@@ -104,13 +115,15 @@ class Parser:
             if isinstance(first, Between) or isinstance(last, Between):
                 raise NoValue("a range has two ends")
             return Between(first, last)
-        if (plan := plan_for(shape)) is None:
+        plan, has_festival, has_modifier = _recipe_for(shape)
+        if plan is None:
             is_number = len(tokens) == 1 and tokens[0].kind == "n"
             raise NoValue("a number alone names no time" if is_number else "its parts do not make one point in time")
+        built = plan.run(tuple(map(self._defined, tokens)) if has_festival else values)
+        if not has_modifier:
+            return _finished(built, None, None)
         modifiers = dict(tokens)
-        if "festival" in modifiers or "named-day" in "".join(shape):
-            values = tuple(map(self._defined, tokens))
-        return _finished(plan.run(values), modifiers.get("more") or modifiers.get("mod"), modifiers.get("zone"))
+        return _finished(built, modifiers.get("more") or modifiers.get("mod"), modifiers.get("zone"))
 
     def _defined(self, token: Token) -> Any:
         """A festival's value is the point that its row defines."""

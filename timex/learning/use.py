@@ -12,8 +12,7 @@ from timex.algebra.expression import Origin, Point
 from timex.algebra.formatting import canonical
 from timex.algebra.steps import Shift
 from timex.context.reader import Reader
-from timex.context.readings import LIKELY
-from timex.context.site import Site
+from timex.context.site import LIKELY, Site
 from timex.context.state import Context
 from timex.context.use import SCALE, TEMPLATES, Use, features
 from timex.corpus.document import Document, by_line

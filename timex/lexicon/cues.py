@@ -23,14 +23,14 @@ def holds(text: str, signal: str) -> bool:
 
 
 @cache
-def cues_by_edge(edge: int) -> dict[str, dict[str, frozenset[str]]]:
+def cues_by_edge(edge: int) -> dict[str, list[tuple[str, frozenset[str]]]]:
     """Each word's signals, by its first (0) or last (-1) character."""
     found: dict[str, dict[str, frozenset[str]]] = {}
     for signal, words in cue_words().items():
         for word in words:
             alike = found.setdefault(word[edge], {})
             alike[word] = alike.get(word, frozenset()) | {signal}
-    return found
+    return {character: list(alike.items()) for character, alike in found.items()}
 
 
 @cache

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from timex.errors import NoValue
 from timex.lexicon.tokens import Locale, Token, Tokens, number_token, read_token
 
+_number = lru_cache(maxsize=1024)(number_token)
 _FIELDS = re.compile("[0-9]+").findall
 _YEAR, _MONTH, _DAY, _WEEK, _NTH = (
     read_token(written, Locale()) for written in ("unit:year", "unit:month", "unit:day", "count:week", "nth:1")
@@ -13,7 +15,7 @@ _YEAR, _MONTH, _DAY, _WEEK, _NTH = (
 
 
 def _counted(fields: list[str], *units: Token) -> Tokens:
-    return tuple(token for field, unit in zip(fields, units, strict=False) for token in (number_token(field), unit))
+    return tuple(token for field, unit in zip(fields, units, strict=False) for token in (_number(field), unit))
 
 
 def year_month_day(written: str) -> Tokens:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from timex.algebra.now import UNKNOWN_ZONE
 from timex.errors import NoValue
@@ -16,6 +16,14 @@ from timex.lexicon.words import listed_words
 
 _BEFORE_OPENERS = ("window", "near", "before", "zone", "mod")
 _ERA_YEAR_LENGTH = 4
+_PIECES_KEPT = 8192
+
+
+@cache
+def _figures() -> re.Pattern[str]:
+    """Numbers and formats in Arabic digits. Words that hold digits come first, so that they stay whole."""
+    words = sorted(word for word in listed_words(Locale()) if not word.isalpha() and re.search("[^0-9][0-9]", word))
+    return re.compile(f"(?P<word>{'|'.join(words)})(?![0-9])|{sources()['figures']}")
 
 
 def _on_24_hour_clock(token: Token) -> Token:
@@ -34,10 +42,10 @@ class Lexicon:
         self._by_first_two: dict[str, list[str]] = {}
         for word in sorted(self._words, key=len, reverse=True):
             self._by_first_two.setdefault(word[:2], []).append(word)
-        self._year = sources()["year-suffix"]
-        self._numeric = pattern("numeric").match
-        self._numeric_starts = frozenset("0123456789+- ugz").union(map(chr, codes()))
-        self._number = lru_cache(maxsize=4096)(self._read_number)
+        self._figures = _figures().finditer
+        # Most expressions differ only in their figures, so the pieces between those are cut once.
+        self._cut_words = lru_cache(_PIECES_KEPT)(self._read_words)
+        self._number = lru_cache(_PIECES_KEPT)(self._read_number)
 
     def lex(self, text: str) -> Tokens:
         if not self._glossary:
@@ -48,51 +56,53 @@ class Lexicon:
     def _cut(self, text: str) -> Tokens:
         if not text.isalnum():
             text = pattern("idle-space").sub("", text.replace("\n", ""))
+        tokens: Tokens = ()
+        position = 0
+        if len(text) >= _ERA_YEAR_LENGTH and not text[0].isdigit() and (era := read_era(text)):
+            tokens, position = (Token("era", era[0]),), era[1]
+        for match in self._figures(text, position):
+            start, end = match.span()
+            if position < start:
+                tokens += self._cut_words(text[position:start], not tokens)
+            form, position = match.lastgroup or "", end
+            if form in formats.READERS:
+                tokens += formats.READERS[form](match[form])
+            else:
+                tokens += self._words[match[0]].tokens if form == "word" else self._number(match[0])
+        return tokens + self._cut_words(text[position:], not tokens) if position < len(text) else tokens
+
+    def _read_words(self, text: str, opens: bool) -> Tokens:
+        """Text without figures, which `opens` the expression or does not."""
         tokens: list[Token] = []
         position = 0
-        if (
-            len(text) >= _ERA_YEAR_LENGTH
-            and not text[0].isdigit()
-            and text[1] != self._year
-            and (era := read_era(text))
-        ):
-            tokens, position = [Token("era", era[0])], era[1]
         while position < len(text):
-            word = self.word_at(text, position, tokens)
-            numeric = self._numeric(text, position) if text[position] in self._numeric_starts else None
-            if numeric and numeric.end() - position >= len(word):
-                tokens += self._read_numeric(numeric)
-                position = numeric.end()
-            elif word:
-                tokens += self._words[word].tokens
-                position += len(word)
-            elif text[position] == " ":
-                position += 1
+            word = self._word_at(text, position, may_open=tokens[-1].kind in _BEFORE_OPENERS if tokens else opens)
+            numeral = pattern("numeral").match(text, position) if ord(text[position]) in codes() else None
+            if numeral and len(numeral[0]) >= len(word):
+                tokens += self._number(numeral[0])
+                position = numeral.end()
+            elif word or text[position] == " ":
+                tokens += self._words[word].tokens if word else ()
+                position += len(word) or 1
             elif zone := pattern("other-zone").match(text):
-                return (Token("zone", UNKNOWN_ZONE), *self._cut(text[zone.end() :]))
+                return (Token("zone", UNKNOWN_ZONE), *self._read_words(text[zone.end() :], opens))
             else:
                 raise NoValue(f"cannot read {text[position:]!r}")
         return tuple(tokens)
 
-    def word_at(self, text: str, position: int, before: Sequence[Token] = ()) -> str:
-        """The longest word that starts here, and may follow the tokens before it."""
+    def _word_at(self, text: str, position: int, *, may_open: bool = True) -> str:
+        """The longest word that starts here."""
         for word in self._by_first_two.get(text[position : position + 2], ()):
-            if text.startswith(word, position) and (
-                not before or not self._words[word].only_opens or before[-1].kind in _BEFORE_OPENERS
-            ):
+            if text.startswith(word, position) and (may_open or not self._words[word].only_opens):
                 return word
         return text[position] if text[position] in self._words else ""
 
     def zone_at(self, text: str, position: int) -> str | None:
         """The zone whose name starts here, if one does."""
-        word = self.word_at(text, position) if position < len(text) else ""
+        word = self._word_at(text, position) if position < len(text) else ""
         tokens = self._words[word].tokens if word else ()
         is_whole = not (word.isascii() and re.match("[a-z]", text[position + len(word) : position + len(word) + 1]))
         return tokens[0].value if tokens and tokens[0].symbols == "zone" and is_whole else None
-
-    def _read_numeric(self, match: re.Match[str]) -> Tokens:
-        form = match.lastgroup or ""
-        return self._number(match[0]) if form == "numeral" else formats.READERS[form](match[form])
 
     def _read_number(self, written: str) -> Tokens:
         """A numeral that is also a word has both readings: 618 is a festival unless it counts something."""

@@ -40,6 +40,22 @@ class Number(NamedTuple):
         return self.whole
 
     @property
+    def is_dotted(self) -> bool:
+        """6.18 may be a date, and 2.30 a clock time."""
+        before_dot, _, after_dot = self.written.partition(".")
+        return after_dot.isdigit() and len(before_dot) <= 2 and len(after_dot) <= 2
+
+    @property
+    def is_twenty_odd(self) -> bool:
+        """Written with the one character for twenty, as lunar days are."""
+        return len(self.code) > len(self.written) and self.code[0] == "2"
+
+    @property
+    def is_some_of_ten(self) -> bool:
+        """Eighty-something."""
+        return self.code[1:] == "?" and self.code[0].isdigit()
+
+    @property
     def names_weekdays(self) -> bool:
         """One, three, five; but 27 is a day of the month."""
         return not self.code.strip("1234567;") and not (self.written.isascii() and len(self.code) == 2)
@@ -79,16 +95,15 @@ def read_number(written: str) -> Number:
 def symbols_of(number: Number) -> str:
     """What the grammar may ask of a number. Each trait multiplies the shapes to be planned, so there are few."""
     _, written, code, digits, _ = number
-    before_dot, _, after_dot = written.partition(".")
     traits = {
         "n": True,
         "one": code == "1",
         "a": code == "1" and written != "1",
         "four-digits": len(digits) == 4,
         "yearlike": len(digits) > 1 and (number.is_likely_year or number.is_surely_year),
-        "dotted": len(before_dot) <= 2 and len(after_dot) <= 2 and after_dot.isdigit(),
-        "twenty-odd": len(code) > len(written) and code[0] == "2",
-        "some-of-ten": code[1:] == "?" and code[0].isdigit(),
+        "dotted": number.is_dotted,
+        "twenty-odd": number.is_twenty_odd,
+        "some-of-ten": number.is_some_of_ten,
     }
     return " ".join(compress(traits, traits.values()))
 
