@@ -50,6 +50,8 @@ def self_contained(_site: Site, _context: Context) -> Anchor:
 
 def compared_with_mention(site: Site, context: Context) -> Anchor | None:
     """In a comparison, last month and the same time last year count from the time just named."""
+    if not context.mentions:
+        return None
     last = site.point.steps[-1]
     copies_period = isinstance(last, Same) and last.what in ("period", "month")
     if not copies_period and not (_direction(site.point) < 0 and site.follows("comparison-before")):
@@ -176,10 +178,9 @@ def anchor_of(site: Site, context: Context) -> Anchor:
     for rule in RULES[point.origin]:
         if anchor := rule(site, context):
             site.rules = (rule,)
-            for step in point.steps[1:]:
-                if type(step) is Same:
-                    return anchor._replace(model=_model(step, site, context))
-            return anchor
+            if Same not in map(type, point.steps):
+                return anchor
+            return anchor._replace(model=_model(next(s for s in point.steps if isinstance(s, Same)), site, context))
     raise AssertionError("the last rule always decides")
 
 

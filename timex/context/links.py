@@ -17,7 +17,7 @@ _LONGEST_RANGE = 3
 def sites_of(passage: Passage, extents: Sequence[Extent], parser: Parser) -> list[list[Site]]:
     """For each span its site, or two if it holds a whole range."""
     text, found, previous = passage.text, [], None
-    links = _links(text, extents) if extents else []
+    links = _links(text, extents) if len(extents) > 1 else [""] * len(extents)
     expressions = _expressions([text[start:end] for start, end in extents], links, parser)
     for (start, end), expression, link in zip(extents, expressions, links, strict=True):
         if isinstance(expression, Unreadable):

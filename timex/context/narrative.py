@@ -5,6 +5,7 @@ from timex.algebra.period import DATE
 from timex.algebra.steps import Same
 from timex.context.site import Site
 from timex.context.state import Context, Mention
+from timex.lexicon.cues import cue_words
 from timex.lexicon.tables import pattern
 
 
@@ -29,7 +30,7 @@ def _basis(site: Site, point: Point) -> str:
 def _role(site: Site, context: Context) -> str:
     if site.link and context.mentions:
         return context.mentions[-1].role
-    if site.precedes("background-after") or pattern("year-of-account").search(site.written):
+    if site.precedes("background-after") or site.text.endswith(cue_words()["year-of-account"], 0, site.end):
         return "background"
     if site.opens_clause:
         return "opens"
@@ -47,8 +48,6 @@ def _is_aside(site: Site, point: Point) -> bool:
         )
     else:
         last = point.steps[-1]
-        is_compared = site.follows("comparison-before") or site.precedes("comparison-after")
-        site.is_aside = (
-            is_compared or site.follows("aside-before") or (isinstance(last, Same) and last.what == "period")
-        )
+        is_cued = site.follows("aside-before") or site.follows("comparison-before") or site.precedes("comparison-after")
+        site.is_aside = is_cued or (isinstance(last, Same) and last.what == "period")
     return site.is_aside

@@ -20,9 +20,11 @@ from timex.context.site import Extent, Judge, Passage, Site
 from timex.context.state import Context
 from timex.context.unwrapping import unwrapped
 from timex.grammar.parser import Parser
+from timex.lexicon.cues import bounding_words, load_common_cues
 from timex.lexicon.lexer import Lexicon
 from timex.result import Range, Timex
 
+_ZONED = (Point, Repeat)
 _NO_ANCHOR = Anchor(None, UNKNOWN)
 
 
@@ -46,13 +48,15 @@ class Reader:
     def __init__(self, lexicon: Lexicon, judge: Judge) -> None:
         self.lexicon, self.judge, self.parser = lexicon, judge, Parser(lexicon)
         self.meaning_of = lru_cache(maxsize=16_384)(meaning_of)
+        self._behind, self._ahead = bounding_words("behind"), bounding_words("ahead")
+        load_common_cues()
 
     def read(
         self, text: str, folded: str, extents: Sequence[Extent], wraps: Sequence[Extent], context: Context
     ) -> Reading:
         spans, context = self.begin(folded, extents, wraps, context)
         results: list[Timex] = []
-        range_start = 0
+        passage, range_start = spans[0][0].text, 0
         for (start, end), sites in zip(extents, spans, strict=True):
             site = sites[0]
             context = self.decide(site, context)
@@ -64,8 +68,10 @@ class Reader:
             elif site.link == "range":
                 _join(results[range_start:], site, text)
                 continue
-            elif not site.opens_range and (word := bounds.bounding_word(site)):
-                self._bound(result, site, word, text, context)
+            elif (
+                passage[site.end : site.end + 1] in self._behind or passage[site.start - 1 : site.start] in self._ahead
+            ):
+                self._bound(result, site, text, context)
             range_start = len(results) - 1
         return Reading(results, spans, context)
 
@@ -88,8 +94,8 @@ class Reader:
         if site.next and site.next.link == "gloss":
             context = dating.by_gloss(site, context)
         reading = site.reading = settle(site, context)
-        site.zone = zones.zone_of(site, self.lexicon)
-        own = context._replace(now=context.now.seen_from(site.zone)) if site.zone else context
+        zone = site.zone = zones.zone_of(site, reading, self.lexicon) if isinstance(reading, _ZONED) else None
+        own = context._replace(now=context.now.seen_from(zone)) if zone else context
         site.now = own.now
         if isinstance(reading, Point):
             site.point = reading
@@ -110,7 +116,9 @@ class Reader:
         change = now.clock_change_until(from_date(interval[0]))
         return anchor._replace(base=now.period._replace(start=now.period.start + change))
 
-    def _bound(self, result: Timex, site: Site, word: tuple[str, int, int], text: str, context: Context) -> None:
+    def _bound(self, result: Timex, site: Site, text: str, context: Context) -> None:
+        if site.opens_range or not (word := bounds.bounding_word(site)):
+            return
         side, ahead, behind = word
         sides: bounds.Sides | None = None
         if result.interval:
@@ -135,12 +143,13 @@ def _anchor_without_rules(site: Site, context: Context) -> Anchor:
 
 
 def _result(site: Site, start: int, end: int, text: str) -> Timex:
-    result = Timex(start, end, text, *site.meaning[:-1])
+    kind, value, mod, interval, anchor, anchor_value, direction, assumed, reason, _ = site.meaning
+    result = Timex(start, end, text, kind, value, mod, interval, anchor, anchor_value, direction, assumed, reason)
     if site.zone == UNKNOWN_ZONE:
         result.interval = None
     elif site.now.zone and result.interval:
         result.interval = bounds.placed(result.interval, site.now.zone)
-    if isinstance(site.reading, Repeat) and result.value:
+    if kind == "SET" and value and isinstance(site.reading, Repeat):
         result.recurrence = Recurrence(site.reading, Now(UNKNOWN) if site.zone == UNKNOWN_ZONE else site.now)
     return result
 

@@ -67,9 +67,9 @@ def _in_likelier_half(repeat: Repeat, site: Site) -> Repeat:
 
 def _runs_from_now(site: Site) -> bool:
     """Five minutes remain, or: in ten minutes call me."""
-    if site.follows("wait-before") and site.clauses[0] in cue_words()["wait-before"] and site.tense > 0:
+    if site.follows("remaining-before"):
         return True
-    return site.follows("remaining-before")
+    return site.follows("wait-before") and site.clauses[0] in cue_words()["wait-before"] and site.tense > 0
 
 
 def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from timex.lexicon.tables import rows
+from timex.lexicon.tables import pattern, rows
 
+_COMMON_PATTERNS = ("numeral", "clause-end", "sentence-end", "personal", "review", "zone-behind", "range-joint")
 SIDES = ("since", "from", "within", "before", "after", "until", "holiday", "none")
 
 
@@ -58,3 +59,12 @@ def bounding_words(position: str) -> dict[str, list[tuple[str, str]]]:
         for word in row.spellings if row.columns[0] == position else ():
             found.setdefault(word[-1 if position == "ahead" else 0], []).append((word, row.columns[1]))
     return {edge: sorted(words, key=lambda entry: -len(entry[0])) for edge, words in found.items()}
+
+
+def load_common_cues() -> None:
+    """Almost any text needs these, so a tagger loads them when it is made and no call pays for it."""
+    for edge, side in ((-1, "before"), (0, "after")):
+        cues_by_edge(edge)
+        _tense_words(side)
+    for name in _COMMON_PATTERNS:
+        pattern(name)
