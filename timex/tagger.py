@@ -21,7 +21,8 @@ from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import REGIONS, Locale
 from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.rulebase import RuleBase
-from timex.matching.rulefile import load, shipped
+from timex.matching.rulefile import load
+from timex.matching.shipped import shipped
 from timex.matching.tokens import Extent
 from timex.reference import Default as Default
 from timex.reference import Ref as Ref

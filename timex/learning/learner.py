@@ -15,7 +15,7 @@ from timex.learning.training_text import TrainingText
 from timex.learning.words import words_that_matter
 from timex.matching.dictionary import NO_LEVEL
 from timex.matching.rulebase import Merge, Rule, RuleBase
-from timex.matching.rulefile import shipped
+from timex.matching.shipped import shipped
 from timex.matching.weights import Feature, written_weights
 
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}

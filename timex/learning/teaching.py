@@ -16,7 +16,7 @@ from timex.learning.transforms import generalize
 from timex.learning.use import learned_use
 from timex.learning.validation import Trial, cross_validate
 from timex.matching.rulebase import Merge, RuleBase
-from timex.matching.rulefile import shipped
+from timex.matching.shipped import shipped
 
 _RELIABLE_SCORE = 0.9
 _FEW_PLAIN_EXPRESSIONS = 3

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -39,17 +40,28 @@ class Edges(NamedTuple):
     scores: Integers
 
 
+class Parts(NamedTuple):
+    """What is slow to build from a rule base. Each holds only arrays and plain data, so that it can be stored."""
+
+    table: Table
+    neighbours: NeighbourFilter
+    traits: Traits
+    scorer: Scorer
+    joint_scorer: JointScorer
+
+    @classmethod
+    def of(cls, base: RuleBase) -> "Parts":
+        table, subjects = Table([rule.regex for rule in base.rules]), Subjects(base.rules)
+        scorers = Scorer(base.weights, subjects), JointScorer(base.weights, subjects)
+        return cls(table, NeighbourFilter(base), Traits(subjects, base.words), *scorers)
+
+
 class Matcher:
     """A rule base, compiled. Learned rules are numbered first and hand-written patterns after them."""
 
-    def __init__(self, base: RuleBase) -> None:
-        self.base = base
-        self.table = Table([rule.regex for rule in base.rules])
-        self.neighbours = NeighbourFilter(base)
-        self.subjects = Subjects(base.rules)
-        self.traits = Traits(self.subjects, base.words)
-        self.scorer = Scorer(base.weights, self.subjects)
-        self._joint_scorer = JointScorer(base.weights, self.subjects)
+    def __init__(self, base: RuleBase, parts: Parts | None = None) -> None:
+        self.base, self.parts = base, parts or Parts.of(base)
+        self.table, self.neighbours, self.traits, self.scorer, self._joint_scorer = self.parts
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.hand_written)
         self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
@@ -59,6 +71,10 @@ class Matcher:
             from timex.matching.handwritten import HandWritten
 
             self.hand_written = HandWritten(base.hand_written, base.never)
+
+    @cached_property
+    def subjects(self) -> Subjects:
+        return Subjects(self.base.rules)
 
     def extents(self, texts: Sequence[str]) -> list[list[Extent]]:
         """The expressions in each text. Texts are joined, so that many short ones cost no more than one long one."""

@@ -3,8 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from timex.errors import InputError
@@ -21,7 +19,6 @@ MAX_PATTERN_LENGTH = 10_000
 MAX_HAND_WRITTEN = 100_000
 """Patterns, or phrases never to tag."""
 
-_PACKAGE = Path(__file__).parents[1]
 _HEADING = re.compile(r"\n\[(rules|patterns|never|glossary|use|neighbours|words|end|weights [a-z0-9 -]+)\][ \t]*(?=\n)")
 _HAND_WRITTEN = ("patterns", "never", "glossary")
 _MISTYPED_HEADING = re.compile(r"[\[［【][A-Za-z ]+[]］】]")
@@ -30,13 +27,6 @@ _CONTEXTS_AND_WEIGHTS = re.compile(r"(?:\S+ -?[0-9]{1,6}(?: |$))*+")
 _TRAILING_COMMENT = re.compile(r"\s#")
 _HASH_AS_A_NAME = re.compile(r"#[^\w\s]*\t")
 """A corpus may teach a rule for the sign itself, whose rows are no comments."""
-
-
-@cache
-def shipped() -> Matcher:
-    """The wheel holds the shipped rule base inside the package; a checkout holds it beside the package."""
-    packed = _PACKAGE / "rules" / "default.rules"
-    return load(packed if packed.exists() else _PACKAGE.parent / "rules" / "default.rules", "utf-8")
 
 
 def load(path: StrPath, encoding: str | None = None) -> Matcher:

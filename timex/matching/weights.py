@@ -2,8 +2,6 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from itertools import repeat
-from operator import itemgetter
 
 import numpy as np
 
@@ -187,11 +185,12 @@ def written_weights(weights: Weights) -> dict[Feature, int]:
 class JointScorer:
     def __init__(self, weights: Weights, subjects: Subjects) -> None:
         self._named = subjects.named
-        self._tables = [_parsed(template, weights.get(template, {})) for template in JOINT_TEMPLATES]
-        _, lefts, rights = zip(*_JOINT_ROWS, strict=True)
-        self._as_left, self._as_right = itemgetter(*lefts), itemgetter(*rights)
+        self._tables = [(_parsed(name, weights.get(name, {})), one, other) for name, one, other in _JOINT_ROWS]
 
     def score(self, left: int, right: int) -> int:
         """The sum of the weights of two rules' `joint_features`."""
-        rows = map(dict.get, self._tables, self._as_left(self._named[left]), repeat({}))
-        return sum(map(dict.get, rows, self._as_right(self._named[right]), repeat(0)))
+        lefts, rights, total = self._named[left], self._named[right], 0
+        for table, one, other in self._tables:
+            if row := table.get(lefts[one]):
+                total += row.get(rights[other], 0)
+        return total

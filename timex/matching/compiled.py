@@ -1,0 +1,105 @@
+"""Stores what the loader built from a rule file, as plain data that is read back many times faster.
+
+The form is a checksum, a line of JSON, and the bytes of the arrays that the JSON points to. It holds no code. The
+checksum also covers the rule file and the code that compiles it, so a stale form is passed over like a damaged one.
+"""
+
+import json
+import sys
+import zlib
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from timex.matching.dictionary import Dictionary
+from timex.matching.lookup import Lookup
+from timex.matching.matcher import Matcher, Parts
+from timex.matching.neighbours import NeighbourFilter
+from timex.matching.rulebase import Entry, Neighbours, Pattern, Rule, RuleBase
+from timex.matching.table import Table
+from timex.matching.traits import Traits
+from timex.matching.weights import JointScorer, Scorer
+
+_CLASSES = {
+    each.__name__: each for each in (RuleBase, Table, NeighbourFilter, Traits, Dictionary, Lookup, Scorer, JointScorer)
+}
+_CLASS, _ARRAY = "\tclass", "\tarray"
+"""No name in a rule file has a tab."""
+_WORD = 8
+"""The checksum's length, and what arrays are aligned to."""
+
+_SOURCES = [*sorted(Path(__file__).parent.glob("*.py")), Path(__file__).parents[1] / "folding.py"]
+_CODE_CHECKSUM = zlib.crc32(f"{sys.byteorder} {sys.maxsize}".encode() + b"".join(map(Path.read_bytes, _SOURCES)))
+"""Taken on import, since the files may change under a process that is running."""
+
+
+def checksum_of(rule_file: Path) -> int:
+    """Of all that a compiled form is made from."""
+    return zlib.crc32(rule_file.read_bytes(), _CODE_CHECKSUM)
+
+
+def to_bytes(matcher: Matcher, checksum: int) -> bytes:
+    arrays = bytearray()
+    outline = json.dumps(
+        [matcher.base, *matcher.parts], default=partial(_outlined, arrays), ensure_ascii=False
+    ).encode()
+    body = outline + b" " * (-(len(outline) + 1) % _WORD) + b"\n" + arrays
+    return zlib.crc32(body, checksum).to_bytes(_WORD) + body
+
+
+def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
+    """None if it is damaged, or was made from anything else."""
+    view = memoryview(stored)
+    if zlib.crc32(view[_WORD:], checksum).to_bytes(_WORD) != stored[:_WORD]:
+        return None
+    end = stored.index(b"\n", _WORD) + 1
+    base, *parts = json.loads(str(view[_WORD:end], "utf-8"), object_hook=partial(_restored, view[end:]))
+    return Matcher(_with_tuples(base), Parts(*parts))
+
+
+def _outlined(arrays: bytearray, value: object) -> dict[str, Any]:
+    """What stands in the JSON for one of `_CLASSES`, or for an array, which is added to `arrays`."""
+    if not isinstance(value, np.ndarray):
+        return {_CLASS: type(value).__name__, **vars(value)}
+    outline = {_ARRAY: value.dtype.str, "shape": value.shape}
+    if np.count_nonzero(value) * 16 < value.size:
+        places = np.flatnonzero(value)
+        return outline | {"places": places, "values": value.take(places)}
+    offset = len(arrays)
+    arrays += value.tobytes() + bytes(-value.nbytes % _WORD)
+    return outline | {"offset": offset}
+
+
+def _restored(arrays: memoryview, outline: dict[str, Any]) -> object:
+    if _ARRAY in outline:
+        return _array(arrays, outline)
+    if _CLASS not in outline:
+        return outline
+    instance = object.__new__(_CLASSES[outline.pop(_CLASS)])
+    for name, value in outline.items():
+        object.__setattr__(instance, name, value)
+    return instance
+
+
+def _array(arrays: memoryview, outline: dict[str, Any]) -> NDArray[Any]:
+    if "offset" in outline:
+        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"])
+    mostly_zeros = np.zeros(outline["shape"], outline[_ARRAY])
+    mostly_zeros.put(outline["places"], outline["values"])
+    return mostly_zeros
+
+
+def _with_tuples(base: RuleBase) -> RuleBase:
+    """JSON has only lists."""
+    return replace(
+        base,
+        rules=tuple(map(Rule._make, base.rules)),
+        neighbours={name: Neighbours._make(sides) for name, sides in base.neighbours.items()},
+        patterns=tuple(map(Pattern._make, base.patterns)),
+        never=tuple(base.never),
+        glossary=tuple(map(Entry._make, base.glossary)),
+    )
