@@ -1,4 +1,4 @@
-"""Starts the `timex` command. It stands outside the package, so that Ctrl-C is quiet while that is imported too."""
+"""Starts the `timex` command. Ctrl-C is quiet from the first moment, while the package is still being imported."""
 
 import os
 import signal

@@ -59,9 +59,10 @@ def test_ctrl_c_ends_quietly(long_text, jobs):
         assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
-def test_ctrl_c_during_imports_ends_quietly(tmp_path):
+@pytest.mark.parametrize("run", ["__import__('_timex_launcher').main()", "runpy.run_module('timex', None, '__main__')"])
+def test_ctrl_c_during_imports_ends_quietly(tmp_path, run):
     (tmp_path / "numpy.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
-    start = "import signal, _timex_launcher as run; signal.signal(2, signal.default_int_handler); run.main()"
+    start = f"import runpy, signal; signal.signal(2, signal.default_int_handler); {run}"
     environment = os.environ | {"PYTHONPATH": f"{tmp_path}{os.pathsep}{Path(__file__).parents[1]}"}
     result = subprocess.run([sys.executable, "-c", start, "tag"], env=environment, **PIPES)
     assert (result.stderr, result.returncode) == (b"", 130)

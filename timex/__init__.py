@@ -1,54 +1,40 @@
-"""Finds time expressions in Chinese text and says what they mean."""
+"""Finds time expressions in Chinese text and says what they mean.
 
-import os
-from collections.abc import Collection, Iterable, Iterator
-from functools import cache
-from typing import Any
+Each name is imported when it is first used, so that a program loads only what it needs.
+"""
 
-from timex.algebra.recurrence import Recurrence
-from timex.errors import InputError
-from timex.files import StrPath
-from timex.matching.rulebase import Merge, RuleBase
-from timex.result import Range, Timex
-from timex.tagger import Default, Prefer, Ref, Tagger, parse
+from importlib import import_module
 
 __all__ = ["InputError", "Range", "Recurrence", "RuleBase", "Tagger", "Timex", "learn", "parse", "tag", "tag_many"]
 
+_HOMES = {
+    "InputError": "errors",
+    "Range": "result",
+    "Recurrence": "algebra.recurrence",
+    "RuleBase": "matching.rulebase",
+    "Tagger": "tagger",
+    "Timex": "result",
+    "learn": "shortcuts",
+    "parse": "tagger",
+    "tag": "shortcuts",
+    "tag_many": "shortcuts",
+}
 
-@cache
-def _default_tagger(prefer: Prefer) -> Tagger:
-    return Tagger(prefer=prefer)
+TYPE_CHECKING = False  # `typing` is slow to import
+if TYPE_CHECKING:
+    from timex.algebra.recurrence import Recurrence
+    from timex.errors import InputError
+    from timex.matching.rulebase import RuleBase
+    from timex.result import Range, Timex
+    from timex.shortcuts import learn, tag, tag_many
+    from timex.tagger import Tagger, parse
+else:
 
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'timex' has no attribute {name!r}")
+        found = globals()[name] = getattr(import_module(f"timex.{_HOMES[name]}"), name)
+        return found
 
-def tag(text: str | None, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> list[Timex]:
-    """The expressions in a text, by the shipped rule base. See `Tagger.tag`."""
-    return _default_tagger(prefer).tag(text, ref)
-
-
-def tag_many(
-    texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW, *, prefer: Prefer = "nearest"
-) -> Iterator[list[Timex]]:
-    """The expressions in each text, by the shipped rule base. See `Tagger.tag_many`."""
-    return _default_tagger(prefer).tag_many(texts, refs)
-
-
-def learn(
-    corpus: StrPath | Iterable[StrPath],
-    *,
-    rules: StrPath | RuleBase | None = None,
-    threshold: float | None = None,
-    merge: Merge = "learned",
-    from_scratch: bool = False,
-    labels: Collection[str] | None = None,
-    encoding: str | None = None,
-) -> RuleBase:
-    """Learn a rule base from annotated files or folders, starting from `rules` or else the shipped one.
-
-    `labels` names the labels or tags that mean time.
-    """
-    from timex.corpus.reader import read_corpus
-    from timex.learning.teaching import teach
-
-    start = None if rules is None else Tagger(rules).rules
-    read = read_corpus([corpus] if isinstance(corpus, str | os.PathLike) else corpus, labels=labels, encoding=encoding)
-    return teach(read, start, merge=merge, threshold=threshold, from_scratch=from_scratch).base
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,4 +1,4 @@
-from timex.cli import main
+from _timex_launcher import main
 
 if __name__ == "__main__":
     main()

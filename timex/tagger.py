@@ -21,7 +21,6 @@ from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import REGIONS, Locale
 from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.rulebase import RuleBase
-from timex.matching.rulefile import load
 from timex.matching.shipped import shipped
 from timex.matching.tokens import Extent
 from timex.reference import Default as Default
@@ -43,7 +42,11 @@ _NO_MORE = object()
 def _matcher(rules: Rules | None) -> Matcher:
     if rules is None:
         return shipped()
-    return Matcher(rules) if isinstance(rules, RuleBase) else load(rules)
+    if isinstance(rules, RuleBase):
+        return Matcher(rules)
+    from timex.matching.rulefile import load
+
+    return load(rules)
 
 
 def _checked(text: object, name: str = "a text") -> str:
