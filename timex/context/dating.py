@@ -70,7 +70,7 @@ def is_stamp(site: Site) -> bool:
     label = before.rstrip(": \"'")
     if label.endswith(cue_words()["stamp-before"]):
         return ":" in before[len(label) :] or not (after[:1].isalpha() or pattern("clause-end").match(after))
-    if "\n" not in text.strip():
+    if site.passage.is_one_line:
         return False
     if label.strip("-* ") in cue_words()["opening-stamp-before"]:
         return site.start < _HEAD

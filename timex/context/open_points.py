@@ -143,7 +143,10 @@ def generic(site: Site, context: Context) -> Anchor | None:
         f"mention:{bool(mention)}:{is_near}",
         f"after:{bool(after_generic)}",
     )
-    return NOTHING if site.ask("generic", _generic_odds(site, context, mention), *traits) > 0 else None
+    expected = _generic_odds(site, context, mention)
+    if context.prefer is not Choice.NEAREST and site.kind == "message" and not site.comes_after("habit"):
+        return None  # a caller who says which way a message looks knows that it is about some day
+    return NOTHING if site.ask("generic", expected, *traits) > 0 else None
 
 
 def _generic_odds(site: Site, context: Context, mention: Mention | None) -> float:

@@ -81,8 +81,9 @@ class Reader:
         """The sites of each span, and the context at the first."""
         if wraps:
             folded, extents = unwrapped(folded, extents, wraps)
-        spans = sites_of(Passage(folded, self.judge, self.meaning_of), extents, self.parser)
-        if "\n" in folded and spans and not context.mentions:
+        passage = Passage(folded, self.judge, self.meaning_of)
+        spans = sites_of(passage, extents, self.parser)
+        if not passage.is_one_line and spans and not context.mentions:
             context = dating.at_top([sites[0] for sites in spans], context)
         return spans, context
 

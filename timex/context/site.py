@@ -30,10 +30,11 @@ class Judge(Protocol):
 class Passage:
     """Folded text, and what every site in it draws on."""
 
-    __slots__ = ("_kind", "judge", "meaning_of", "text")
+    __slots__ = ("_kind", "is_one_line", "judge", "meaning_of", "text")
 
     def __init__(self, text: str, judge: Judge, meaning_of: Callable[[Settled, Anchor], Meaning]) -> None:
         self.text, self.judge, self.meaning_of, self._kind = text, judge, meaning_of, ""
+        self.is_one_line = "\n" not in text or "\n" not in text.strip()
 
     @property
     def kind(self) -> str:
