@@ -85,7 +85,7 @@ def _turns_over(mention: Period, here: Period, unit: str) -> bool:
         return (
             mention.is_within("part") and mention.start % DAY >= 18 * HOUR and here.start % DAY < 6 * HOUR and back > 0
         )
-    return unit == "month" and mention.is_within("day") and abs(back) > 20 * DAY
+    return unit.endswith("month") and mention.is_within("day") and abs(back) > 20 * DAY
 
 
 def _first_after(steps: Steps, start: Period) -> Period | None:

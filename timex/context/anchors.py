@@ -92,6 +92,17 @@ def glossed_day(site: Site, _context: Context) -> Anchor | None:
     return Anchor("mention", period) if period and period.is_within(grain_needed(site.point)) else None
 
 
+def day_of_event(site: Site, context: Context) -> Anchor | None:
+    """The day of admission is the one for which the text tells of the admission."""
+    if not site.follows("event") or not (event := site.text[max(site.start - 2, 0) : site.start]).isalpha():
+        return None
+    for mention in reversed(context.mentions):
+        told = pattern("clause-end").split(site.since(mention.end)[:-2].lstrip(","), 1)[0]
+        if event in told and mention.period.is_within(grain_needed(site.point)):
+            return _from(mention)
+    return None
+
+
 def after_event(site: Site, context: Context) -> Anchor | None:
     """It counts from an event that the text gives no date for."""
     point, mention = site.point, context.latest(site.start)
@@ -153,7 +164,7 @@ def left_unsaid(_site: Site, _context: Context) -> Anchor:
 RULES: dict[Origin, list[Rule]] = {
     Origin.ABSOLUTE: [era_nearby, self_contained],
     Origin.NOW: [compared_with_mention, time_of_speaking],
-    Origin.THEN: [glossed_day, after_event, earlier_mention, day_of_report, left_unsaid],
+    Origin.THEN: [glossed_day, day_of_event, after_event, earlier_mention, day_of_report, left_unsaid],
     Origin.EITHER: [name_of_figure, earlier_mention, time_of_speaking],
     Origin.ORDINAL: [like_its_neighbour, after_event, earlier_mention, left_unsaid],
     Origin.EVENT: [unnamed_event],

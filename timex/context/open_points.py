@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
-from timex.algebra.moments import DAY, MONTHS, SECONDS
+from timex.algebra.moments import DAY, MONTHS, SECONDS, weekday_of
 from timex.algebra.period import DATE, UNKNOWN, YEAR, Period
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
@@ -19,6 +19,7 @@ NOTHING = Anchor("unknown", UNKNOWN)
 
 _TERSE = 6
 """A text with no more characters than this beside its expression is about the time at hand."""
+_FRIDAY = 5
 _AUTUMN = InYear("season", 3)
 _MENTIONS_TRIED = 3
 _RECENT = {"year": 10 * DAY, "month": 3 * DAY, "week": 0}
@@ -135,13 +136,11 @@ def generic(site: Site, context: Context) -> Anchor | None:
         and not site.comes_after("habit")
     ):
         return None
-    previous = site.previous
-    after_generic = previous and previous.anchor.source == "unknown" and site.start - previous.end < 60
     traits = (
         shape_of(point),
         f"{first.parent}:{site.kind}",
         f"mention:{bool(mention)}:{is_near}",
-        f"after:{bool(after_generic)}",
+        f"after:{_follows_generic(site)}",
     )
     expected = _generic_odds(site, context, mention)
     if context.prefer is not Choice.NEAREST and site.kind == "message" and not site.comes_after("habit"):
@@ -149,11 +148,18 @@ def generic(site: Site, context: Context) -> Anchor | None:
     return NOTHING if site.ask("generic", expected, *traits) > 0 else None
 
 
+def _follows_generic(site: Site) -> bool:
+    previous = site.previous
+    return previous is not None and generic in previous.rules and site.start - previous.end < 60
+
+
 def _generic_odds(site: Site, context: Context, mention: Mention | None) -> float:
     """Evening, summer and the weekend, standing alone, often mean any such time."""
     steps = site.point.steps
     first = steps[0]
-    if site.comes_after("habit"):
+    if site.comes_after("habit") or (first.parent == "day" and site.precedes("habit-after")):
+        return LIKELY
+    if _follows_generic(site) and site.previous and site.shares_sentence_with(site.previous.end):
         return LIKELY
     if site.kind == "review" and first.parent in ("day", "week") and not mention:
         return LIKELY
@@ -215,7 +221,13 @@ def _told_of(unit: str, site: Site, context: Context) -> Iterator[Mention]:
 def _way_on(unit: str, site: Site, context: Context, mention: Mention) -> Choice:
     """Who leaves next Wednesday and returns on Monday, returns after leaving."""
     is_plan = mention.period.is_within("day") and mention.period.start > context.now.period.start and context.is_dated
-    is_next = unit == "week" and is_plan and site.shares_sentence_with(mention.end) and not site.follows("moved-before")
+    is_late_in_week = mention.period.is_within("day") and weekday_of(mention.period.start) >= _FRIDAY
+    is_next = (
+        unit == "week"
+        and (is_plan or is_late_in_week)
+        and site.shares_sentence_with(mention.end)
+        and not site.follows("moved-before")
+    )
     return Choice.FOLLOW if is_next else Choice.CONTINUE
 
 
@@ -247,6 +259,12 @@ def _continues(
     return site.ask("continues", expected, *traits) > 0
 
 
+def _follows_day_of_named_week(site: Site) -> bool:
+    """As after "last Saturday"."""
+    point = site.previous.reading if site.previous else None
+    return isinstance(point, Point) and point.origin is Origin.NOW and point.steps[0].parent == "week"
+
+
 def _continuing_odds(
     unit: str, site: Site, context: Context, mention: Mention, *, is_near: bool, is_recent: bool
 ) -> float:
@@ -258,6 +276,8 @@ def _continuing_odds(
     if unit == "day":
         return prior(not (period.end <= now.start and site.kind != "report" and site.tense > 0))
     if unit == "week":
+        if is_near and _follows_day_of_named_week(site) and site.tense <= 0 and not site.is_near("question"):
+            return SURE
         is_under_heading = period.unit == "week" and mention is context.mentions[-1] and site.start - mention.end < 40
         return prior(
             is_under_heading
