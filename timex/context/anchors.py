@@ -11,6 +11,8 @@ from timex.algebra.period import UNKNOWN, Period
 from timex.algebra.resolve import Anchor, grain_needed
 from timex.algebra.steps import Same
 from timex.context import open_points
+from timex.context.continuing import narrative_time
+from timex.context.generic import generic
 from timex.context.open_points import NOTHING
 from timex.context.readings import is_just_after, prior
 from timex.context.site import LIKELY, SURE, VERY_LIKELY, Site
@@ -177,8 +179,8 @@ RULES: dict[Origin, list[Rule]] = {
         open_points.next_in_list,
         open_points.present_hour,
         open_points.just_reported,
-        open_points.generic,
-        open_points.narrative_time,
+        generic,
+        narrative_time,
         time_of_speaking,
     ],
 }

@@ -13,8 +13,8 @@ def after(site: Site, context: Context) -> Context:
     point, period = site.reading, site.meaning.period
     if not isinstance(point, Point) or not period or _is_aside(site, point):
         return context
-    # A generic evening is no time to go on from, but last year is, even when nobody knows which year that was.
-    if period.unknown & DATE == DATE and point.origin is Origin.OPEN:
+    # A generic evening is no time to go on from, but Saturday and last year are, even when nobody knows which.
+    if period.unknown & DATE == DATE and point.origin is Origin.OPEN and period.unit != "day":
         return context
     return context.with_mention(Mention(period, site.end, _basis(site, point), _role(site, context)))
 
