@@ -39,7 +39,7 @@ class _Features:
     def __init__(self, base: RuleBase, text: TrainingText, edges: Matches, paths: Paths, grades: list[str]) -> None:
         self._subjects = Subjects(base.rules, grades)
         is_core = np.array([base.is_core(rule) for rule in base.rules])
-        self._traits = Traits(self._subjects, base.words).describe(text.tokens, edges, is_core)
+        self._traits = Traits(self._subjects, base.words, is_core).describe(text.tokens, edges)
         self._traits[ROW["grade"]] = [self._subjects.numbers["grade"][grade] for grade in grades]
         keys = FEATURES.keys(self._traits)
         _, self._first_seen, numbers = np.unique(keys, return_index=True, return_inverse=True)

@@ -21,11 +21,13 @@ from timex.matching.matcher import Matcher, Parts
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import Entry, Neighbours, Pattern, Rule, RuleBase
 from timex.matching.table import Table
+from timex.matching.tokens import Alphabet
 from timex.matching.traits import Traits
 from timex.matching.weights import JointScorer, Scorer
 
 _CLASSES = {
-    each.__name__: each for each in (RuleBase, Table, NeighbourFilter, Traits, Dictionary, Lookup, Scorer, JointScorer)
+    each.__name__: each
+    for each in (RuleBase, Alphabet, Table, NeighbourFilter, Traits, Dictionary, Lookup, Scorer, JointScorer)
 }
 _CLASS, _ARRAY = "\tclass", "\tarray"
 """No name in a rule file has a tab."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from timex.folding import code_points
-from timex.matching.lookup import Keys, Lookup, odd_constants
+from timex.matching.lookup import Integers, Lookup, odd_constants
 
 LONGEST_PIECE = 3
 PIECE_FACTORS = odd_constants(LONGEST_PIECE)
@@ -17,9 +17,9 @@ class Dictionary:
     """Pieces of one to three characters, each labelled with a frequency level and a part of speech."""
 
     def __init__(self, words: Mapping[str, str]) -> None:
-        labels = code_points("".join([_NO_ENTRY, *words])).astype(np.uint64)
-        self.levels: Keys = labels[::2].copy()
-        self.parts_of_speech: Keys = labels[1::2].copy()
+        labels = code_points("".join([_NO_ENTRY, *words])).astype(np.int64)
+        self.levels: Integers = labels[::2].copy()
+        self.parts_of_speech: Integers = labels[1::2].copy()
 
         listed = code_points(" ".join([*words.values(), " " * LONGEST_PIECE]))
         is_space = listed == ord(" ")

@@ -1,13 +1,13 @@
 """Lays texts out as one for the matcher, and takes its offsets back to theirs."""
 
-from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, pairwise
 
 import numpy as np
 
-from timex.matching.tokens import MARGIN, Extent
+from timex.matching.tokens import MARGIN, Extent, Indices
+
+_TO_LAST_CHARACTER = np.array([[0], [1]])
 
 
 def has_breaks(text: str) -> bool:
@@ -22,49 +22,42 @@ def cells(text: str) -> list[str]:
 class Layout:
     """Hard wraps are taken out. Every text, every other line and every cell between tabs stands between margins.
 
-    `wraps` has an entry, by its place, for each text that `has_breaks`.
+    `wraps` has an entry, by its place and in order, for each text that `has_breaks`.
     """
 
     def __init__(self, texts: Sequence[str], wraps: Mapping[int, Sequence[Extent]]) -> None:
-        laid_out = list(texts)
-        self._moves: dict[int, _Moves] = {}
+        pieces: list[str] = []
+        reached = 0
         for place, own in wraps.items():
-            laid_out[place], self._moves[place] = _laid_out(texts[place], own)
-        self.text = MARGIN.join(laid_out)
-        self._text_starts = np.cumsum([0, *map(len, laid_out)]) + len(MARGIN) * np.arange(len(texts) + 1)
+            pieces += [*texts[reached:place], *cells(_unwrapped(texts[place], own))]
+            reached = place + 1
+        pieces += texts[reached:]
+        self.text = MARGIN.join(pieces)
+
+        # Offsets go back by way of the texts end to end, with one character between each two.
+        self._text_starts, self._cell_starts = _starts(texts, 1), _starts(pieces, len(MARGIN))
+        listed = [(place, start, end - start) for place, own in wraps.items() for start, end in own]
+        places, starts, lengths = np.array(listed, np.intp).reshape(-1, 3).T
+        self._taken_out = np.append(0, lengths.cumsum())
+        self._seams = self._text_starts[places] + starts - self._taken_out[:-1]
 
     def in_own_texts(self, extents: list[Extent]) -> list[list[Extent]]:
-        starts, ends = np.fromiter(chain.from_iterable(extents), np.intp).reshape(-1, 2).T
-        places = self._text_starts.searchsorted(starts, "right") - 1
-        shifts = self._text_starts[places]
-        in_own_text = zip((starts - shifts).tolist(), (ends - shifts).tolist(), strict=True)
-        found: list[list[Extent]] = [[] for _ in range(len(self._text_starts) - 1)]
-        for place, extent in zip(places.tolist(), in_own_text, strict=True):
-            found[place].append(extent)
-        for place, moves in self._moves.items():
-            found[place] = [(moves.source(start), moves.source(end - 1) + 1) for start, end in found[place]]
-        return found
+        characters = np.fromiter(chain.from_iterable(extents), np.intp).reshape(-1, 2).T - _TO_LAST_CHARACTER
+        characters -= self._cell_starts[1:].searchsorted(characters[0], "right") * (len(MARGIN) - 1)
+        characters += self._taken_out[self._seams.searchsorted(characters, "right")]
+        bounds = characters[0].searchsorted(self._text_starts)
+        characters += _TO_LAST_CHARACTER - self._text_starts[:-1].repeat(np.diff(bounds))
+        found = list(zip(*characters.tolist(), strict=True))
+        return [found[first:stop] for first, stop in pairwise(bounds.tolist())]
 
 
-class _Moves(NamedTuple):
-    """Where each line or cell of a text starts once it is laid out, and how much later it started before."""
-
-    starts: list[int]
-    shifts: list[int]
-
-    def source(self, position: int) -> int:
-        return position + self.shifts[bisect_right(self.starts, position) - 1]
+def _starts(parts: Sequence[str], gap: int) -> Indices:
+    """Where each part starts when they are joined with gaps, and where one more would."""
+    starts = np.zeros(len(parts) + 1, np.intp)
+    np.cumsum(np.fromiter(map(len, parts), np.intp, len(parts)) + gap, out=starts[1:])
+    return starts
 
 
-def _laid_out(text: str, wraps: Sequence[Extent]) -> tuple[str, _Moves]:
+def _unwrapped(text: str, wraps: Sequence[Extent]) -> str:
     bounds = [0, *chain.from_iterable(wraps), len(text)]
-    parts, moves, length = [], _Moves([], []), 0
-    for start, end in zip(bounds[::2], bounds[1::2], strict=True):
-        own = cells(text[start:end])
-        parts.append(MARGIN.join(own))
-        for cell in own:
-            moves.starts.append(length)
-            moves.shifts.append(start - length)
-            start, length = start + len(cell) + 1, length + len(cell) + len(MARGIN)
-        length -= len(MARGIN)
-    return "".join(parts), moves
+    return "".join([text[start:end] for start, end in zip(bounds[::2], bounds[1::2], strict=True)])

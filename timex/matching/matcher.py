@@ -53,7 +53,8 @@ class Parts(NamedTuple):
     def of(cls, base: RuleBase) -> "Parts":
         table, subjects = Table([rule.regex for rule in base.rules]), Subjects(base.rules)
         scorers = Scorer(base.weights, subjects), JointScorer(base.weights, subjects)
-        return cls(table, NeighbourFilter(base), Traits(subjects, base.words), *scorers)
+        traits = Traits(subjects, base.words, list(map(base.is_core, base.rules)))
+        return cls(table, NeighbourFilter(base), traits, *scorers)
 
 
 class Matcher:
@@ -63,7 +64,6 @@ class Matcher:
         self.base, self.parts = base, parts or Parts.of(base)
         self.table, self.neighbours, self.traits, self.scorer, self._joint_scorer = self.parts
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.hand_written)
-        self._core_mask = np.array(self.is_core, bool)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
         self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
         self.hand_written = None
@@ -151,7 +151,7 @@ class Matcher:
         return self._with_hand_written(edges, block)
 
     def describe(self, tokens: Tokens, matches: Matches) -> Keys:
-        return self.traits.describe(tokens, matches, self._core_mask)
+        return self.traits.describe(tokens, matches)
 
     def joint_weight(self, left: int, right: int) -> int:
         return self._joint_scorer.score(left, right) if max(left, right) < self._first_plain else _NO_JOINT

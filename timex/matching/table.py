@@ -1,14 +1,13 @@
 """Compiles learned regexes to one table, and walks it from every position at once."""
 
 import re
-import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from timex.folding import CodePoints, code_points
-from timex.matching.tokens import SHAPES, Matches
+from timex.matching.tokens import SHAPES, Alphabet, Indices, Matches
 
 MAX_PRIMITIVE_TOKENS = 12
 MAX_STATES = 100_000
@@ -118,19 +117,10 @@ class Table:
         # Characters that open a match come last, so that one comparison finds them.
         openers = set(characters[: sources.count(_START)])
         alphabet = "".join([*sorted(set(characters) - openers), *sorted(openers)])
-        if len(accepted) * (len(alphabet) + 1) > MAX_CELLS:
-            raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
-
-        # States are held as their rows' offsets in the flat table, so that a step is one addition and one look-up.
         width = len(alphabet) + 1
-        self._columns = np.zeros(sys.maxunicode + 1, np.intp)
-        self._columns[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
-        self._columns[code_points("".join(SHAPES))] = self._columns[ord(_DIGITS)]
-        table = np.zeros((len(accepted), width), np.intp)
-        table[sources, self._columns[code_points("".join(characters))]] = np.array(targets) * width
-        self._next, self._first = table.ravel(), table[_START]
+        self._alphabet = Alphabet(alphabet, dict.fromkeys(SHAPES, _DIGITS))
         self._first_opener = np.array(width - len(openers))
-        self._width = np.array(width)
+        self._lay_out(np.array(sources, np.intp), self._columns("".join(characters)), targets, len(accepted), width)
 
         most = max(1, *map(len, accepted))
         self._accepts = np.array([rules + (-1,) * (most - len(rules)) for rules in accepted]).T.copy()
@@ -138,27 +128,43 @@ class Table:
         runs = {members: row for row, members in enumerate({*trie.final_runs.values()}, 1)}
         ends_before = np.ones((len(runs) + 1, width), bool)
         for members, row in runs.items():
-            ends_before[row, self._columns[code_points(members)]] = False
+            ends_before[row, self._columns(members)] = False
         self._ends_before, self._run_rows = ends_before.ravel(), np.zeros(len(regexes), np.intp)
         self._run_rows[list(trie.final_runs)] = [runs[members] * width for members in trie.final_runs.values()]
 
+    def _columns(self, characters: str) -> Indices:
+        return self._alphabet.numbers(code_points(characters))
+
+    def _lay_out(self, sources: Indices, columns: Indices, targets: list[int], states: int, width: int) -> None:
+        """Rows are nearly empty, so each is cut to the columns that it uses, and a cell says whose row it is in."""
+        lowest, highest = np.full(states, width), np.zeros(states, np.intp)
+        np.minimum.at(lowest, sources, columns)
+        np.maximum.at(highest, sources, columns)
+        lengths = np.maximum(highest + 1 - lowest, 0)
+        if lengths.sum() > MAX_CELLS:
+            raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
+        self._offsets = width + lengths.cumsum() - lengths - lowest
+        self._owners, self._targets = np.zeros((2, lengths.sum() + 2 * width), np.intp)
+        cells = self._offsets[sources] + columns
+        self._owners[cells], self._targets[cells] = sources, targets
+        self._first = self._targets[self._offsets[_START] :][:width]
+
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
-        columns = self._columns.take(symbols)
+        columns = self._alphabet.numbers(symbols)
         starts = (columns >= self._first_opener).nonzero()[0]
         states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            states = self._next.take(states + columns[length:].take(starts))
-            alive = states.astype(bool).nonzero()[0]
+            cells = self._offsets[states] + columns[length:][starts]
+            alive = (self._owners[cells] == states).nonzero()[0]
             if not len(alive):
                 break
             all_starts.append(starts := starts[alive])
-            all_states.append(states := states[alive])
+            all_states.append(states := self._targets[cells[alive]])
             counts.append(len(alive))
 
-        states = np.concatenate(all_states) // self._width
-        accepted = self._accepts.take(states, axis=1).ravel()
+        accepted = self._accepts.take(np.concatenate(all_states), 1).ravel()
         found = (accepted != _NO_RULE).nonzero()[0]
         rules = accepted[found]
         if not len(found):
@@ -166,5 +172,5 @@ class Table:
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
         matches = Matches(starts, ends, rules)
-        is_whole = self._ends_before.take(self._run_rows.take(rules) + columns.take(ends))
-        return matches if np.count_nonzero(is_whole) == len(rules) else matches.take(is_whole.nonzero()[0])
+        whole = self._ends_before[self._run_rows[rules] + columns[ends]].nonzero()[0]
+        return matches if len(whole) == len(rules) else matches.take(whole)

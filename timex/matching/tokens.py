@@ -1,5 +1,6 @@
 """Text as the matcher sees it: folded characters, with each run of digits reduced to one symbol for its shape."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -46,8 +47,23 @@ def _shape_table() -> CodePoints:
     return table
 
 
-_SHAPE_OF = _shape_table()
-_ZERO, _TEN = np.array(ord("0"), np.uint32), np.array(10, np.uint32)  # numpy converts a plain number on every use
+_SHAPE_OF, _SHAPE_ROWS = _shape_table().ravel(), np.arange(_LONGEST_RUN + 1) * 100
+# numpy converts a plain number on every use, which takes longer than the sum itself on a short text.
+_ZERO, _NINE, _TEN = (np.array(number, np.uint32) for number in (ord("0"), 9, 10))
+_ONE = np.array(1)
+
+
+class Alphabet:
+    """Numbers some characters from 1, and any other as 0. An alias has the number of what it stands for."""
+
+    def __init__(self, characters: str, aliases: Mapping[str, str] | None = None) -> None:
+        listed, alike = code_points(characters), aliases or {}
+        self._numbers = np.zeros(max(map(ord, [" ", *characters, *alike, *alike.values()])) + 2, np.intp)
+        self._numbers[listed] = np.arange(1, len(listed) + 1)
+        self._numbers[code_points("".join(alike))] = self._numbers[code_points("".join(alike.values()))]
+
+    def numbers(self, symbols: CodePoints) -> Indices:
+        return self._numbers.take(symbols, mode="clip")
 
 
 class Matches(NamedTuple):
@@ -77,14 +93,14 @@ def tokenize(text: str) -> Tokens:
     """The tokens of a text that starts and ends with `MARGIN`."""
     characters = folding_table().take(code_points(text))
     values = characters - _ZERO
-    is_digit = values < _TEN
-    if not np.count_nonzero(is_digit):
+    begins_token = values >= _TEN
+    bounds = (begins_token[1:] != begins_token[:-1]).nonzero()[0]
+    if not len(bounds):
         return Tokens(characters, None, "《" in text)
-    begins_token = ~is_digit
-    bounds = (is_digit[1:] != is_digit[:-1]).nonzero()[0] + 1
+    bounds += _ONE
     starts = bounds[::2]
-    lengths = np.minimum(bounds[1::2] - starts, _LONGEST_RUN)
-    characters[starts] = _SHAPE_OF[lengths, values[starts] * 10 + np.minimum(values[starts + 1], 9)]
+    rows = _SHAPE_ROWS.take(bounds[1::2] - starts, mode="clip")
+    characters[starts] = _SHAPE_OF[rows + values[starts] * _TEN + np.minimum(values[1:][starts], _NINE)]
     begins_token[starts] = True
     offsets = begins_token.nonzero()[0]
-    return Tokens(characters.take(offsets), offsets, "《" in text)
+    return Tokens(characters[offsets], offsets, "《" in text)

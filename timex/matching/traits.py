@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from timex.folding import CodePoints, code_points
 from timex.matching.dictionary import PIECE_FACTORS, Dictionary
@@ -14,17 +14,10 @@ from timex.matching.tokens import Indices, Matches, Tokens
 
 SUBJECTS = ("rule", "kind", "family", "grade", "any")
 
-# Characters, by the end of the match that they are counted from and their distance from it.
-_CHARACTERS = {
-    "before2": (0, -2),
-    "before": (0, -1),
-    "first": (0, 0),
-    "second": (0, 1),
-    "penult": (1, -2),
-    "last": (1, -1),
-    "after": (1, 0),
-    "after2": (1, 1),
-}
+# The two characters on each side of the match's start, and of its end.
+_AT_START, _AT_END = ("before2", "before", "first", "second"), ("penult", "last", "after", "after2")
+_AROUND = np.arange(-2, 2)[:, None]
+_CHARACTERS = (*_AT_START, *_AT_END)
 # How common a word is that an end of the match cuts through, or that stands beside it.
 _LEVELS = {
     "cut-start": ("before", "first"),
@@ -55,17 +48,19 @@ def _rows(names: Collection[str]) -> slice:
     return slice(first, first + len(names))
 
 
-_SUBJECT_ROWS, _CHARACTER_ROWS = _rows(SUBJECTS), _rows(_CHARACTERS)
+_SUBJECT_ROWS, _START_ROWS, _END_ROWS = _rows(SUBJECTS), _rows(_AT_START), _rows(_AT_END)
 _LEVEL_ROWS, _PART_OF_SPEECH_ROWS = _rows(_LEVELS), _rows(_PARTS_OF_SPEECH)
 _UNIT_ROWS = _rows(_UNITS)
-_COUNTED_FROM, _DISTANCES = np.array(list(_CHARACTERS.values())).T
-_DISTANCES = _DISTANCES[:, None]
 _PIECES = Recipes([[ROW[name] for name in piece] for piece in (_LEVELS | _PARTS_OF_SPEECH).values()], PIECE_FACTORS)
-_LENGTH_DIGITS = (np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")).astype(np.uint64)
-_ANY_CORE = np.array(ord("!"), np.uint64)
+_LENGTH_DIGITS = np.minimum(np.arange(MAX_PRIMITIVE_TOKENS + 1), 9) + ord("0")
+_ANY_CORE = np.array(ord("!"), np.int64)
 """Below every other printed character, so that it stands for whichever is ahead."""
 _LONGEST_TITLE = 12
 _UNIT_BITS = 21
+_UNIT_MASK, _LENGTH_RANKS = np.array(2**_UNIT_BITS - 1), np.arange(MAX_PRIMITIVE_TOKENS + 1) << _UNIT_BITS
+_NO_UNIT = -(2**32)
+"""Of a rule that is no core: it loses at any length."""
+_KEY = np.dtype(np.uint64)
 
 
 def subjects_of(rule: Rule) -> tuple[str, ...]:
@@ -90,34 +85,42 @@ class Subjects:
 class Traits:
     """Describes matches as a matrix, with a row for each of `TRAITS`. All but the subjects are characters."""
 
-    def __init__(self, subjects: Subjects, words: Mapping[str, str]) -> None:
-        self._subjects = subjects.of_rules
-        self._units = code_points("".join(_unit(name) for name, *_ in subjects.named))
+    def __init__(self, subjects: Subjects, words: Mapping[str, str], is_core: ArrayLike) -> None:
+        self._of_rules = np.zeros((len(TRAITS), len(subjects.named)), np.int64)
+        self._of_rules[_SUBJECT_ROWS] = subjects.of_rules
+        self._is_core = np.array(is_core, np.intp)
+        units = code_points("".join(_unit(name) for name, *_ in subjects.named)).astype(np.int64)
+        self._units = np.where(self._is_core, units, _NO_UNIT)
         self._dictionary = Dictionary(words)
 
-    def describe(self, tokens: Tokens, matches: Matches, is_core: NDArray[np.bool_]) -> Keys:
+    def describe(self, tokens: Tokens, matches: Matches) -> Keys:
         """The matches must be in order of their ends."""
         symbols, (starts, ends, rules) = tokens.symbols, matches
-        traits = np.empty((len(TRAITS), len(starts)), np.uint64)
-        traits[_SUBJECT_ROWS] = self._subjects.take(rules, axis=1)
-        traits[_CHARACTER_ROWS] = symbols[np.array((starts, ends)).take(_COUNTED_FROM, axis=0) + _DISTANCES]
-        labels = self._dictionary.labels[_PIECES.keys(traits)]
+        traits, lengths = self._of_rules.take(rules, 1), ends - starts
+        as_keys = traits.view(_KEY)
+        traits[_START_ROWS] = symbols[starts + _AROUND]
+        traits[_END_ROWS] = symbols[ends + _AROUND]
+        labels = self._dictionary.labels[_PIECES.keys(as_keys)]
         traits[_LEVEL_ROWS] = self._dictionary.levels.take(labels[: len(_LEVELS)])
         traits[_PART_OF_SPEECH_ROWS] = self._dictionary.parts_of_speech.take(labels[len(_LEVELS) :])
-        traits[ROW["length"]] = _LENGTH_DIGITS[ends - starts]
-        # The last character of the longest core that starts one place on: 天 after the 3 of 3到5天.
-        units = np.zeros(len(symbols), np.uint32)
-        units[starts * is_core[rules]] = traits[ROW["last"]]
-        traits[ROW["ahead"]] = units[1:][ends]
-        np.minimum(traits[ROW["ahead"]], _ANY_CORE, out=traits[ROW["resumes"]])
-        traits[ROW["title"]] = _in_title(symbols, starts) * ord("《") if tokens.has_title else 0
+        traits[ROW["length"]] = _LENGTH_DIGITS[lengths]
+        if tokens.has_title:
+            traits[ROW["title"]] = _in_title(symbols, starts) * ord("《")
 
-        ending, starting = np.zeros((2, len(symbols)), np.int64)
-        longest_wins = ((ends - starts) << _UNIT_BITS | self._units[rules]) * is_core[rules]
-        np.maximum.at(ending, ends, longest_wins)
+        # The last character of the longest core that starts one place on: 天 after the 3 of 3到5天.
+        last_characters = np.zeros(len(symbols), np.int64)
+        last_characters[starts * self._is_core[rules]] = traits[ROW["last"]]
+        ahead = traits[ROW["ahead"]] = last_characters[1:][ends]
+        traits[ROW["resumes"]] = np.minimum(ahead, _ANY_CORE)
+
+        ending, starting = np.zeros(len(symbols) + 1, np.int64), np.zeros(len(symbols), np.int64)
+        longest_wins = _LENGTH_RANKS[lengths] + self._units[rules]
+        np.maximum.at(ending[1:], ends, longest_wins)
         np.maximum.at(starting, starts, longest_wins)
-        traits[_UNIT_ROWS] = np.array((ending[starts - 1], ending[starts], starting[ends])) % 2**_UNIT_BITS
-        return traits
+        units = traits[_UNIT_ROWS]
+        units[0], units[1], units[2] = ending[starts], ending[1:][starts], starting[ends]
+        units &= _UNIT_MASK
+        return as_keys
 
 
 def _unit(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 _NEW_ITEM = re.compile(
@@ -14,7 +13,8 @@ _STAMP = re.compile(r"\W?\d+[-/.:年月]")
 _HEADING = re.compile(r"#.*|(?:[^，。]*[\s:：(（\[])?\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}[^，。]{0,16}")
 """A heading in Markdown, or a line that holds a date and little else."""
 _PROSE = re.compile(r"[，。、；！？]|,[^\x00-\x7f]")
-_SENTENCE_ENDS = tuple("。！？!?；;")
+_SPACES = " \r\u3000"
+_SENTENCE_ENDS = "。！？!?；;"
 _PARAGRAPH_ENDS = (*_SENTENCE_ENDS, *"…”」.")
 _NARROWEST_PAGE = 10
 _RAGGEDNESS = 2
@@ -40,20 +40,19 @@ class Break(NamedTuple):
 
 
 def possible_wraps(text: str) -> Iterator[Break]:
-    above, offset = "", 0
-    for whole, whole_next in pairwise(text.split("\n")):
-        line, following = whole.strip(" \r\u3000"), whole_next.strip(" \r")
-        start, offset = offset + len(whole.rstrip(" \r\u3000")), offset + len(whole) + 1
-        if _may_run_on(line, following):
-            end = offset + whole_next.index(following)
+    lines, offset = text.split("\n"), 0
+    for number, whole in enumerate(lines[:-1]):
+        offset += len(whole) + 1
+        line = whole.strip(_SPACES)
+        if line and line[-1] not in _SENTENCE_ENDS and _may_run_on(line, following := lines[number + 1].strip(" \r")):
+            start = offset - 1 - len(whole) + len(whole.rstrip(_SPACES))
+            end = offset + lines[number + 1].index(following)
+            above = lines[number - 1].strip(_SPACES) if number else ""
             yield Break(start, end, line, following, _is_full_line(above, line, following))
-        above = line
 
 
 def _may_run_on(line: str, following: str) -> bool:
-    if not line or not following or line.endswith(_SENTENCE_ENDS):
-        return False
-    return not (_NEW_ITEM.match(following) or _has_columns(line) or _has_columns(following))
+    return bool(following) and not (_NEW_ITEM.match(following) or _has_columns(line) or _has_columns(following))
 
 
 def _has_columns(line: str) -> bool:
@@ -63,7 +62,7 @@ def _has_columns(line: str) -> bool:
 def _is_full_line(above: str, line: str, following: str) -> bool:
     if len(line) < _NARROWEST_PAGE:
         return False
-    is_in_prose = _are_level(line, above) and not _STAMP.match(above) and not above.endswith(_SENTENCE_ENDS)
+    is_in_prose = _are_level(line, above) and not _STAMP.match(above) and above[-1] not in _SENTENCE_ENDS
     if not is_in_prose and (_HEADING.fullmatch(line) or (_STAMP.match(line) and _STAMP.match(following))):
         return False
     is_last_but_one = len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS)
