@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
-from timex.algebra.moments import weekday_of
+from timex.algebra.moments import DAY, HOUR, weekday_of
 from timex.algebra.period import DATE, YEAR, Period
 from timex.algebra.resolve import Anchor
+from timex.algebra.steps import DayPart
 from timex.context.open_points import RECENT, continuing, gap, parent_length
 from timex.context.readings import prior
 from timex.context.site import LIKELY, SURE, VERY_LIKELY, Site
@@ -64,8 +65,10 @@ def _told_of(unit: str, site: Site, context: Context) -> Iterator[Mention]:
 
 
 def _way_on(unit: str, site: Site, context: Context, mention: Mention) -> Choice:
-    """Who leaves on Friday and returns on Monday, returns after leaving. A deadline or a new date may be earlier."""
-    day = mention.period
+    """The morning follows a night that is past, and a return follows a departure. A deadline may come earlier."""
+    day, first = mention.period, site.point.steps[0]
+    if isinstance(first, DayPart) and first.code == "MO" and day.is_within("part") and day.start % DAY >= 18 * HOUR:
+        return Choice.FOLLOW if day.start < context.now.period.start or not context.is_dated else Choice.CONTINUE
     if unit != "week" or not day.is_within("day") or not site.shares_sentence_with(mention.end):
         return Choice.CONTINUE
     if site.follows("moved-before") or pattern("deadline-after").match(site.text, site.end):

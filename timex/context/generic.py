@@ -1,6 +1,7 @@
 """The rule that tells a generic time, which belongs to no date, from a particular one."""
 
 from timex.algebra.choosing import Choice
+from timex.algebra.expression import Repeat
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
 from timex.context.open_points import NOTHING, shape_of
@@ -42,7 +43,9 @@ def generic(site: Site, context: Context) -> Anchor | None:
 
 def _follows_generic(site: Site) -> bool:
     previous = site.previous
-    return previous is not None and generic in previous.rules and site.start - previous.end < 60
+    if not previous or site.start - previous.end >= 60:
+        return False
+    return generic in previous.rules or isinstance(previous.reading, Repeat)
 
 
 def _generic_odds(site: Site, mention: Mention | None) -> float:

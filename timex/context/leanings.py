@@ -172,7 +172,12 @@ def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | N
     end = site.next.expression if site.next and site.opens_range else None
     end = end.usual if isinstance(end, Ambiguous) else end
     nearest, now = _nearest(site, anchor), anchor.base
-    if not isinstance(end, Point) or nearest.start < now.end or site.point.steps[0].parent != "year" or site.tense > 0:
+    if (
+        not isinstance(end, Point)
+        or nearest.start < now.end
+        or site.point.steps[0].parent not in ("year", "month")
+        or site.tense > 0
+    ):
         return None
     past = anchor._replace(choice=Choice.PAST)
     over = site.passage.meaning_of(end, Anchor("range", _nearest(site, past), Choice.FOLLOW)).period

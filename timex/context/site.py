@@ -189,5 +189,7 @@ class Site:
     def tense(self) -> int:
         """By the nearest tense word ahead of the expression, or else behind it."""
         if self._tense is None:
-            self._tense = tense_of(self.clauses[0], "before") or tense_of(self.clauses[1], "after")
+            before, after = self.clauses
+            tense = tense_of(before, "before") or tense_of(after, "after")
+            self._tense = tense or -bool(pattern("done-after").fullmatch(after))
         return self._tense
