@@ -1,5 +1,6 @@
 """`timex explain`, `timex rules` and the help."""
 
+import re
 import unicodedata
 
 import pytest
@@ -50,7 +51,8 @@ def test_a_bad_reference_time_says_how_to_write_one(run):
 
 
 def test_explain_names_weights_in_words(run):
-    assert "most of all for cutting through the word" in run("explain", "说明天线坏了").stdout
+    reasons = "cutting through the word (说明|天线)|coming after 说|coming before 线"
+    assert re.search(rf"rejected: .* most of all for ({reasons}) \(-\d+\)", run("explain", "说明天线坏了").stdout)
 
 
 def test_what_explain_says_to_do_next_works(run, tmp_path, monkeypatch):
