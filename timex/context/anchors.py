@@ -108,6 +108,8 @@ def day_of_event(site: Site, context: Context) -> Anchor | None:
 def after_event(site: Site, context: Context) -> Anchor | None:
     """It counts from an event that the text gives no date for."""
     point, mention = site.point, context.latest(site.start)
+    if site.follows("age-before"):
+        return EVENT
     if (not _direction(point) and point.origin is not Origin.ORDINAL) or is_just_after(mention, site):
         return None
     is_cued = site.follows("event") or (point.origin is Origin.OFFSET and site.precedes("rule-after"))

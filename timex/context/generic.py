@@ -6,7 +6,7 @@ from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
 from timex.context.open_points import NOTHING, shape_of
 from timex.context.readings import prior
-from timex.context.site import LIKELY, Site
+from timex.context.site import LIKELY, SURE, Site
 from timex.context.state import Context, Mention
 from timex.lexicon.cues import holds
 
@@ -57,7 +57,7 @@ def _generic_odds(site: Site, mention: Mention | None) -> float:
     if _follows_generic(site) and not site.tense and site.previous and site.shares_sentence_with(site.previous.end):
         return LIKELY
     if site.kind == "review" and first.parent in ("day", "week") and not mention:
-        return LIKELY
+        return SURE if first.parent == "day" and site.tense <= 0 else LIKELY
     is_weekend = isinstance(first, Weekday) and first.days == 2 and len(steps) == 1
     if not (is_weekend or isinstance(first, DayPart) or (isinstance(first, InYear) and first.unit == "season")):
         return -LIKELY

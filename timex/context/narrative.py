@@ -1,7 +1,7 @@
 """Keeps the narrative's time: which mentions later expressions may go on from, and which are only asides."""
 
 from timex.algebra.expression import Origin, Point
-from timex.algebra.period import DATE
+from timex.algebra.period import DATE, Period
 from timex.algebra.steps import Same
 from timex.context.site import Site
 from timex.context.state import Context, Mention
@@ -41,13 +41,17 @@ def _is_aside(site: Site, point: Point) -> bool:
     """A comparison, a plan that was dropped, or a gloss on a time that is already known."""
     previous = site.previous
     if previous and site.link:
-        glossed = previous.meaning.period if site.link == "gloss" else None
-        own = site.meaning.period
-        site.is_aside = previous.is_aside or bool(
-            glossed and own and glossed.unknown <= own.unknown and glossed.is_within(own.unit)
-        )
+        site.is_aside = previous.is_aside or (site.link == "gloss" and _adds_nothing(site.meaning.period, previous))
     else:
         last = point.steps[-1]
         is_cued = site.follows("aside-before") or site.follows("comparison-before") or site.precedes("comparison-after")
         site.is_aside = is_cued or (isinstance(last, Same) and last.what == "period")
     return site.is_aside
+
+
+def _adds_nothing(gloss: Period | None, site: Site) -> bool:
+    """A gloss that is finer, better known or at odds with what it glosses takes its place."""
+    glossed = site.meaning.period
+    if not gloss or not glossed or glossed.unknown > gloss.unknown or not glossed.is_within(gloss.unit):
+        return False
+    return bool(gloss.unknown) or abs(gloss.year - glossed.year) <= 1

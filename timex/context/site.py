@@ -17,7 +17,7 @@ LIKELY, VERY_LIKELY, SURE = 1.5, 2.8, 3.0
 
 _REACH = 14
 _SENTENCE_REACH = 120
-_MESSAGE_LENGTH = 48
+_MESSAGE_LENGTH, _REQUEST_LENGTH = 48, 144
 _SAMPLE_LENGTH = 400
 _NO_SIGNALS = frozenset[str]()
 
@@ -45,12 +45,15 @@ class Passage:
 
 
 def _kind_of(text: str) -> str:
+    is_short, is_one_line = len(text) <= _MESSAGE_LENGTH, "\n" not in text
     is_personal = pattern("personal").search(text, 0, _SAMPLE_LENGTH)
-    if len(text) < (_SAMPLE_LENGTH if is_personal else 3 * _MESSAGE_LENGTH) and pattern("review").search(text):
+    may_be_review = len(text) < (_SAMPLE_LENGTH if is_personal else _REQUEST_LENGTH)
+    if may_be_review and pattern("review").search(text):
         return "review"
-    is_brief = len(text) <= _MESSAGE_LENGTH or (len(text) < 3 * _MESSAGE_LENGTH and pattern("request").search(text))
-    if is_brief and "\n" not in text:
+    if is_one_line and (is_short or (len(text) <= _REQUEST_LENGTH and pattern("request").search(text))):
         return "message"
+    if may_be_review and is_one_line and pattern("long-review").search(text):
+        return "review"
     return "personal" if is_personal else "report"
 
 
