@@ -5,17 +5,38 @@ Each name is imported when it is first used, so that a program loads only what i
 
 from importlib import import_module
 
-__all__ = ["InputError", "Range", "Recurrence", "RuleBase", "Tagger", "Timex", "learn", "parse", "tag", "tag_many"]
+__all__ = [
+    "Event",
+    "InputError",
+    "Period",
+    "Range",
+    "Recurrence",
+    "RuleBase",
+    "Tagger",
+    "TimeError",
+    "Timex",
+    "learn",
+    "parse",
+    "periods",
+    "schedule",
+    "tag",
+    "tag_many",
+]
 
 _HOMES = {
+    "Event": "answers.event",
     "InputError": "errors",
+    "Period": "answers.period",
     "Range": "result",
     "Recurrence": "algebra.recurrence",
     "RuleBase": "matching.rulebase",
     "Tagger": "tagger",
+    "TimeError": "errors",
     "Timex": "result",
     "learn": "shortcuts",
     "parse": "tagger",
+    "periods": "shortcuts",
+    "schedule": "shortcuts",
     "tag": "shortcuts",
     "tag_many": "shortcuts",
 }
@@ -23,10 +44,12 @@ _HOMES = {
 TYPE_CHECKING = False  # `typing` is slow to import
 if TYPE_CHECKING:
     from timex.algebra.recurrence import Recurrence
-    from timex.errors import InputError
+    from timex.answers.event import Event
+    from timex.answers.period import Period
+    from timex.errors import InputError, TimeError
     from timex.matching.rulebase import RuleBase
     from timex.result import Range, Timex
-    from timex.shortcuts import learn, tag, tag_many
+    from timex.shortcuts import learn, periods, schedule, tag, tag_many
     from timex.tagger import Tagger, parse
 else:
 

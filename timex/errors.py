@@ -13,3 +13,14 @@ class InputError(ValueError):
 
 class NoValue(ValueError):
     """An expression has no value, for the reason given. Users see it as a result's `reason`."""
+
+
+class TimeError(ValueError):
+    """A sentence names a time that cannot be, or that cannot be placed. `text` is its words, and `reason` says why."""
+
+    def __init__(self, text: str, reason: str) -> None:
+        super().__init__(text, reason)
+        self.text, self.reason = text, reason
+
+    def __str__(self) -> str:
+        return f"{self.text}: {self.reason}"

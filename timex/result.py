@@ -1,11 +1,15 @@
 """What tagging returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from timex.algebra.length import Length
 from timex.algebra.period import Interval
 from timex.algebra.recurrence import Recurrence
+
+if TYPE_CHECKING:
+    from dateutil.relativedelta import relativedelta
 
 
 def _iso(moment: datetime | None) -> str | None:
@@ -42,6 +46,18 @@ class Timex:
     reason: str | None = None
     range: Range | None = None
     recurrence: Recurrence | None = None
+    _length: Length | None = field(default=None, compare=False)
+
+    @property
+    def length(self) -> "relativedelta | None":
+        """A duration's amount. None if it is not exact, or is in working days, whose length depends on the date."""
+        from dateutil.relativedelta import relativedelta
+
+        if not self._length or not self._length.is_exact or self._length.working:
+            return None
+        parts = self._length.parts
+        amounts: dict[str, Any] = {f"{unit}s": float(n) if n % 1 else int(n) for unit, n in parts if n}
+        return relativedelta(**amounts).normalized()
 
     def __repr__(self) -> str:
         details = "".join(f", {name}={found!r}" for name in ("mod", "reason") if (found := getattr(self, name)))

@@ -1,14 +1,18 @@
-"""Tagging and learning in one call, with the shipped rule base."""
+"""Tagging, answering and learning in one call, with the shipped rule base."""
 
 import os
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from timex.files import StrPath
 from timex.matching.rulebase import Merge, RuleBase
 from timex.result import Timex
 from timex.tagger import Default, Prefer, Ref, Tagger
+
+if TYPE_CHECKING:
+    from timex.answers.event import Event
+    from timex.answers.period import Period
 
 
 @cache
@@ -26,6 +30,16 @@ def tag_many(
 ) -> Iterator[list[Timex]]:
     """The expressions in each text, by the shipped rule base. See `Tagger.tag_many`."""
     return _default_tagger(prefer).tag_many(texts, refs)
+
+
+def schedule(text: str | None, ref: Ref = Default.NOW, previous: "Event | None" = None) -> "Event | None":
+    """The one event that a request asks for, by the shipped rule base. See `Tagger.schedule`."""
+    return _default_tagger("nearest").schedule(text, ref, previous)
+
+
+def periods(text: str | None, ref: Ref = Default.NOW) -> "list[Period]":
+    """The date conditions of a question, by the shipped rule base. See `Tagger.periods`."""
+    return _default_tagger("nearest").periods(text, ref)
 
 
 def learn(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from datetime import date
 from functools import cache, lru_cache
 from itertools import compress, repeat
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from timex.additions import glossary_of, with_listed_festivals
 from timex.algebra.choosing import Choice
@@ -27,6 +27,11 @@ from timex.reference import Default as Default
 from timex.reference import Ref as Ref
 from timex.reference import checked_ref, is_missing
 from timex.result import Timex
+
+if TYPE_CHECKING:
+    from timex.answers.event import Event
+    from timex.answers.period import Period
+    from timex.answers.phrases import Sentence
 
 Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
@@ -175,6 +180,27 @@ class Tagger:
             counts = f"{len(texts)} texts and {len(refs)} reference times"
             raise ValueError(f"there are {counts}; give one for all, or one each")
         return self._tag_each(texts, iter(refs), counted=True)
+
+    def schedule(self, text: str | None, ref: Ref = Default.NOW, previous: "Event | None" = None) -> "Event | None":
+        """The one event that a request asks for, or None if it names no time to act on.
+
+        `previous` is the event that a follow-up turn may change. A time that cannot be raises `TimeError`.
+        """
+        from timex.answers.request import event_of
+
+        return event_of(self._sentence(text, ref), previous)
+
+    def periods(self, text: str | None, ref: Ref = Default.NOW) -> "list[Period]":
+        """The date conditions of a question, in the text's order. A time that cannot be raises `TimeError`."""
+        from timex.answers.question import periods_of
+
+        return periods_of(self._sentence(text, ref))
+
+    def _sentence(self, text: str | None, ref: Ref) -> "Sentence":
+        from timex.answers.phrases import sentence_of
+
+        text, context = _checked(text), self.begin(ref)
+        return sentence_of(text, next(self._read([text], iter([context]))), context.now, self._reader.parser)
 
     def begin(self, ref: object, *, name: str = "", written: date | None = None) -> Context:
         """The context at the top of a document. `name` is its file's, and `written` the date in its metadata."""

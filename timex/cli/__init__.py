@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import click
 
+from timex.cli.answers import periods, schedule
 from timex.cli.evaluate import evaluate
 from timex.cli.explain import explain
 from timex.cli.learn import learn
@@ -72,7 +73,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[tag, timeline, review, learn, evaluate, explain, rules],
+    commands=[tag, schedule, periods, timeline, review, learn, evaluate, explain, rules],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="zh-timex")

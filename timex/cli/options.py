@@ -103,6 +103,13 @@ def _tagger(
     yield Tagger(rules, extra=extra, prefer=prefer, region=region, fiscal_start=fiscal_start)
 
 
+def _answering_tagger(
+    rules: Path | None, extra: Path | None, region: str, fiscal_start: int | None
+) -> AbstractContextManager[Tagger]:
+    """A request looks ahead and a question looks back, so there is nothing to prefer."""
+    return _tagger(rules, extra, "nearest", region, fiscal_start)
+
+
 @contextmanager
 def _inputs(
     paths: tuple[Path, ...],
@@ -122,6 +129,7 @@ def _inputs(
 
 
 tagger = _bundle("tagger", _tagger, prefer, region, fiscal_start, rules, extra)
+tagger_without_prefer = _bundle("tagger", _answering_tagger, region, fiscal_start, rules, extra)
 inputs = _bundle(
     "inputs",
     _inputs,

@@ -12,7 +12,7 @@ from timex.algebra.now import UNKNOWN_ZONE, Now
 from timex.algebra.period import UNKNOWN
 from timex.algebra.recurrence import Recurrence
 from timex.algebra.resolve import Anchor
-from timex.algebra.steps import Offset
+from timex.algebra.steps import Offset, Take
 from timex.context import anchors, bounds, dating, leanings, narrative, zones
 from timex.context.links import sites_of
 from timex.context.readings import settle
@@ -150,9 +150,18 @@ def _result(site: Site, start: int, end: int, text: str) -> Timex:
         result.interval = None
     elif site.now.zone and result.interval:
         result.interval = bounds.placed(result.interval, site.now.zone)
-    if kind == "SET" and value and isinstance(site.reading, Repeat):
+    if kind == "DURATION":
+        result._length = _length_of(site)
+    elif kind == "SET" and value and isinstance(site.reading, Repeat):
         result.recurrence = Recurrence(site.reading, Now(UNKNOWN) if site.zone == UNKNOWN_ZONE else site.now)
     return result
+
+
+def _length_of(site: Site) -> Length | None:
+    if isinstance(site.reading, Duration):
+        return site.reading.length
+    steps = site.reading.steps if isinstance(site.reading, Point) else ()
+    return next((step.length for step in reversed(steps) if isinstance(step, Take)), None)
 
 
 def _join(members: list[Timex], last: Site, text: str) -> None:
@@ -169,7 +178,8 @@ def _make_whole_range(result: Timex, last: Site) -> None:
     if sides := bounds.between(result, other, last):
         result.range, result.interval = Range(*sides, result.text), sides
         result.anchor_value, result.anchor_direction = result.value, "STARTING"
-        result.type, result.value, result.mod = "DURATION", Length.between(*map(from_date, sides)).iso, None
+        result._length = Length.between(*map(from_date, sides))
+        result.type, result.value, result.mod = "DURATION", result._length.iso, None
     elif result.type != "SET":
         result.value = result.interval = None
         result.reason = result.reason or other.reason or "a range without two dated ends has no one value"

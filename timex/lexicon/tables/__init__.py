@@ -45,10 +45,10 @@ def cycle(name: str) -> str:
 
 
 @cache
-def sources() -> dict[str, str]:
+def sources(table: str = "patterns") -> dict[str, str]:
     """The text of each pattern, by name."""
     found: dict[str, str] = {}
-    for _, (name, source) in _lines("patterns"):
+    for _, (name, source) in _lines(table):
         source = re.sub(r"\{\{([a-z-]+)}}", lambda part: f"(?:{found[part[1]]})", source)
         found[name] = f"{found[name]}|{source}" if name in found else source
     return found

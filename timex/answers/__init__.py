@@ -1,0 +1,1 @@
+"""Answers for a whole sentence, as last passes over the tagger's results: `schedule` and `periods`."""
