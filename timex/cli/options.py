@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from timex.cli.columns import Columns
-from timex.cli.sources import STANDARD_INPUT, Inputs
+from timex.cli.sources import Inputs
 from timex.cli.terminal import counted
 from timex.dates import Reference, read_date
 from timex.errors import InputError
@@ -176,5 +176,5 @@ def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
 def protect(inputs: Inputs, output: Path | None) -> None:
     """Refuse an output, or with None a redirection, that would replace any file that the running command reads."""
     given = click.get_current_context().params
-    files = (Path("/dev/stdin") if source.path == STANDARD_INPUT else source.path for source in inputs.sources)
+    files = (Path("/dev/stdin") if source.is_standard_input else source.path for source in inputs.sources)
     refuse_to_overwrite(output or Path("/dev/stdout"), [*files, given.get("rules"), given.get("extra")])

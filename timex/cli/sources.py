@@ -35,8 +35,12 @@ class Source(NamedTuple):
     """Whether the user named it, and not just its folder."""
 
     @property
+    def is_standard_input(self) -> bool:
+        return self.is_named and self.path == STANDARD_INPUT
+
+    @property
     def name(self) -> str:
-        return "<stdin>" if self.path == STANDARD_INPUT else str(self.path)
+        return "<stdin>" if self.is_standard_input else str(self.path)
 
 
 @dataclass
@@ -56,12 +60,12 @@ class Inputs:
             if path == STANDARD_INPUT or not path.is_dir():
                 self.sources.append(Source(path, kind or KINDS.get(suffix_of(path), UNTOLD), is_named=True))
                 continue
-            kinds = {file: KINDS.get(suffix_of(file)) for file in files_under(path, self.pass_over)}
-            if skipped := [file for file, own in kinds.items() if not own]:
-                say(f"{path}: skipped {len(skipped)} of {len(kinds)} files: {_listed(skipped, path)}", err=True)
-            if len(skipped) == len(kinds):
+            files = [(file, KINDS.get(suffix_of(file))) for file in files_under(path, self.pass_over)]
+            if skipped := [file for file, own in files if not own]:
+                say(f"{path}: skipped {len(skipped)} of {len(files)} files: {_listed(skipped, path)}", err=True)
+            if len(skipped) == len(files):
                 raise InputError.at(path, None, f"the folder holds no {', '.join(KINDS)} file")
-            self.sources += [Source(file, kind or own, is_named=False) for file, own in kinds.items() if own]
+            self.sources += [Source(file, kind or own, is_named=False) for file, own in files if own]
 
     def pass_over(self, error: InputError) -> None:
         """Something in a folder that cannot be read does not stop the run, but fails it at the end."""

@@ -7,8 +7,9 @@ checksum also covers the rule file and the code that compiles it, so a stale for
 import json
 import sys
 import zlib
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -44,11 +45,31 @@ def checksum_of(rule_file: Path) -> int:
     return zlib.crc32(rule_file.read_bytes(), _CODE_CHECKSUM)
 
 
+class _Deferred(Mapping[str, Any]):
+    """A mapping that stays JSON until it is first read."""
+
+    def __init__(self, encoded: NDArray[np.uint8]) -> None:
+        self._encoded = encoded
+
+    @cached_property
+    def _decoded(self) -> dict[str, Any]:
+        return dict(json.loads(self._encoded.tobytes()))
+
+    def __getitem__(self, key: str) -> Any:
+        return self._decoded[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._decoded)
+
+    def __len__(self) -> int:
+        return len(self._decoded)
+
+
 def to_bytes(matcher: Matcher, checksum: int) -> bytes:
-    arrays = bytearray()
-    outline = json.dumps(
-        [matcher.base, *matcher.parts], default=partial(_outlined, arrays), ensure_ascii=False
-    ).encode()
+    arrays, base = bytearray(), matcher.base
+    # Most of a rule base is its weights and words, which tagging reads only through the parts.
+    bulk = [np.frombuffer(_as_json(dict(each)), np.uint8) for each in (base.weights, base.words)]
+    outline = _as_json([replace(base, weights={}, words={}), *bulk, *matcher.parts], partial(_outlined, arrays))
     body = outline + b" " * (-(len(outline) + 1) % _WORD) + b"\n" + arrays
     return zlib.crc32(body, checksum).to_bytes(_WORD) + body
 
@@ -59,8 +80,12 @@ def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
     if zlib.crc32(view[_WORD:], checksum).to_bytes(_WORD) != stored[:_WORD]:
         return None
     end = stored.index(b"\n", _WORD) + 1
-    base, *parts = json.loads(str(view[_WORD:end], "utf-8"), object_hook=partial(_restored, view[end:]))
-    return Matcher(_with_tuples(base), Parts(*parts))
+    base, weights, words, *parts = json.loads(str(view[_WORD:end], "utf-8"), object_hook=partial(_restored, view[end:]))
+    return Matcher(replace(_with_tuples(base), weights=_Deferred(weights), words=_Deferred(words)), Parts(*parts))
+
+
+def _as_json(value: object, stand_in: Callable[[object], object] | None = None) -> bytes:
+    return json.dumps(value, default=stand_in, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _outlined(arrays: bytearray, value: object) -> dict[str, Any]:

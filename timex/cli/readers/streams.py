@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 
 from timex.cli.batches import PAUSE
-from timex.cli.sources import STANDARD_INPUT, Source
+from timex.cli.sources import Source
 from timex.encoding import SAMPLE_BYTES, Decoder, detect_encoding, past_ascii
 from timex.errors import InputError
 
@@ -24,11 +24,7 @@ _CHUNKS_READ_AHEAD = 16
 
 def chunks(source: Source, advance: Callable[[int], None]) -> Chunks:
     try:
-        with (
-            nullcontext(sys.stdin.buffer)
-            if source.path == STANDARD_INPUT
-            else source.path.open("rb", buffering=0) as file
-        ):
+        with nullcontext(sys.stdin.buffer) if source.is_standard_input else io.FileIO(source.path) as file:
             if not file.seekable():
                 yield from _live_chunks(file.fileno())
                 return
