@@ -4,6 +4,7 @@ A step's `parent` is the unit that it picks from, and so what a text leaves out 
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from timex.algebra import lunar
@@ -41,8 +42,14 @@ Steps = tuple[Step, ...]
 
 def follow(steps: Iterable[Step], period: Period) -> Period:
     for step in steps:
-        period = step.apply(period)
+        period = _taken(step, period)
     return period
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _taken(step: Step, period: Period) -> Period:
+    """The days of one month share the steps to that month."""
+    return step.apply(period)
 
 
 def day_at(period: Period, start: int, *, needs_year: bool = False) -> Period:

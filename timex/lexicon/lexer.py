@@ -23,7 +23,8 @@ _PIECES_KEPT = 8192
 def _figures() -> re.Pattern[str]:
     """Numbers and formats in Arabic digits. Words that hold digits come first, so that they stay whole."""
     words = sorted(word for word in listed_words(Locale()) if not word.isalpha() and re.search("[^0-9][0-9]", word))
-    return re.compile(f"(?P<word>{'|'.join(words)})(?![0-9])|{sources()['figures']}")
+    starts = f"{sources()['figure-starts']}{''.join(sorted({word[0] for word in words}))}"
+    return re.compile(f"(?=[{starts}])(?:(?P<word>{'|'.join(words)})(?![0-9])|{sources()['figures']})")
 
 
 def _on_24_hour_clock(token: Token) -> Token:
