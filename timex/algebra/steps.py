@@ -150,6 +150,21 @@ class Fiscal(NamedTuple):
         return Period(month_start(first), month_start(first + 12), "year", unknown, "FY")
 
 
+class FiscalQuarter(NamedTuple):
+    """The quarter of a fiscal year that lies a number of quarters away."""
+
+    first_month: int
+    by: int
+    parent: str = "month"
+
+    def apply(self, period: Period) -> Period:
+        month = month_of(period.start) + 3 * self.by
+        months_in = (month + 1 - self.first_month) % 12
+        first = month - months_in
+        year = period.at(month_start(first), month_start(first + 12), "year", label="FY")
+        return InYear("quarter", months_in // 3 + 1).apply(year)
+
+
 class DayOfMonth(NamedTuple):
     number: int
     parent: str = "month"

@@ -48,7 +48,7 @@ def calendar_of(
         for name, stamps in lines:
             if name == "EXDATE" or (name == "RDATE" and not place):
                 dates = [written(datetime.fromisoformat(stamp)) for stamp in stamps.split(",")]
-                event.add(name, dates, parameters={"VALUE": "DATE"} if all_day else None)
+                event.add(name, dates, parameters={"VALUE": "DATE"} if all_day else {})
         if lead is not None:
             alarm = icalendar.Alarm({"ACTION": "DISPLAY"})
             alarm.add("description", title)

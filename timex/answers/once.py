@@ -19,6 +19,8 @@ def point_of(phrase: Phrase) -> Point:
         return Point(Origin.NOW, (Shift("minute" if is_timed else "day", 0),))
     if not isinstance(time, Point):
         raise phrase.refusal(time.reason if isinstance(time, Unreadable) else "it names no one time")
+    if len(time.steps) > 1 and time.steps[0] == Shift("day", -1) and words("set-up").match(phrase.sites[0].written):
+        return Point(Origin.OPEN, time.steps[1:])  # 上个早上六点的闹钟 sets one, and is not about yesterday
     return time
 
 
@@ -33,11 +35,7 @@ def _main(phrases: list[Phrase]) -> Phrase:
         return phrases[0]
     best = min(phrases, key=lambda own: (not own.precedes("remind"), _is_over(own), own.precedes("attribute")))
     place = phrases.index(best)
-    while (
-        place
-        and phrases[place].is_listed
-        and phrases[place - 1].end + len(phrases[place].before) == phrases[place].start
-    ):
+    while place and phrases[place].is_listed and phrases[place].adjoins(phrases[place - 1]):
         place -= 1
     return phrases[place]
 
@@ -50,9 +48,8 @@ def _picks_from(inner: Point, outer: Point) -> bool:
     if inner.steps[0].parent == "day":
         is_timer = isinstance(last, Offset | Shift) and last.parent in ("hour", "minute", "second")
         return not is_timer and (not isinstance(last, DayPart) or isinstance(inner.steps[0], Clock))
-    return (isinstance(last, Shift) and last.parent == inner.steps[0].parent) or getattr(
-        last, "unit", ""
-    ) == inner.steps[0].parent
+    unit = last.parent if isinstance(last, Shift) else getattr(last, "unit", "")
+    return unit == inner.steps[0].parent
 
 
 def _gathered(main: Phrase, phrases: list[Phrase], draft: Draft) -> tuple[Phrase, Point]:

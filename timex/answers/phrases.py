@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from functools import cache
 from typing import NamedTuple
 
-from timex.algebra.expression import Ambiguous, Between, Origin, Point, Repeat, Settled, Unreadable, Vague
+from timex.algebra.expression import Ambiguous, Between, Duration, Origin, Point, Repeat, Settled, Unreadable, Vague
 from timex.algebra.meaning import meaning_of
 from timex.algebra.moments import LAST, to_datetime
 from timex.algebra.now import Now
@@ -52,6 +52,10 @@ class Phrase:
     def is_listed(self) -> bool:
         """Whether it goes on a list that the phrase before is in."""
         return self.sites[0].link == "list"
+
+    def adjoins(self, earlier: "Phrase") -> bool:
+        """Whether no other phrase lies between them."""
+        return earlier.end + len(self.before) == self.start
 
     def follows(self, name: str) -> bool:
         return bool(self.before) and words(f"{name}-before").search(self.before[-_REACH:]) is not None
@@ -118,6 +122,8 @@ def _phrases(text: str, folded: str, reading: Reading, parser: Parser) -> list[P
             found[-1].times += times
         elif link == "gloss" and isinstance(time, Point) and not time_of_day(time.steps):
             found[-1].end = result.end + folded.startswith(")", result.end)
+        elif isinstance(time, Unreadable) and (pieces := _split_at_set(result.start, result.end, sites[0], parser)):
+            found += pieces
         elif not isinstance(time, Unreadable) or words("time-word").search(sites[0].written):
             found.append(Phrase(result.start, result.end, sites.copy(), times))
     for place, phrase in enumerate(found):
@@ -125,6 +131,17 @@ def _phrases(text: str, folded: str, reading: Reading, parser: Parser) -> list[P
         phrase.before = found[place - 1].after if place else folded[: phrase.start]
         phrase.after = folded[phrase.end : found[place + 1].start if place + 1 < len(found) else None]
     return found
+
+
+def _split_at_set(start: int, end: int, site: Site, parser: Parser) -> list[Phrase]:
+    """去年每个季度 is no one time, but a period and a set."""
+    if not (seam := words("set-opening").search(site.written, 1)):
+        return []
+    cut = seam.start()
+    period, repeat = parser.parse(site.written[:cut]), parser.parse(site.written[cut:])
+    if isinstance(period, Point | Duration) and isinstance(repeat, Repeat):
+        return [Phrase(start, start + cut, [site], [period]), Phrase(start + cut, end, [site], [repeat])]
+    return []
 
 
 def _as_said(site: Site, parser: Parser) -> Settled:

@@ -106,7 +106,7 @@ def beside_a_day(phrase: Phrase, question: Question) -> Answer:
         day = Condition(period.start, period.end, phrase, (phrase.start, phrase.end), assumed=assumed)
         return _beside(day, offset.length, offset.by)
     gap = words("beside-after").match(phrase.before)
-    if not gap or not day or not day.named or day.phrase.end + len(phrase.before) != phrase.start:
+    if not gap or not day or not day.named or not phrase.adjoins(day.phrase):
         return None
     if not isinstance(time, Duration) or not time.length.is_exact:
         return None

@@ -240,5 +240,5 @@ def read_count(draft: Draft) -> None:
     """共八次"""
     word = words("count").search(draft.request) if draft.series else None
     if word and draft.series and isinstance(count := read_number(word[1]).value, int) and count:
-        draft.series = draft.series._replace(count=count)
+        draft.series = draft.series._replace(occurrences=count)
         draft.used.append(word.span())

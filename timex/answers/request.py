@@ -49,6 +49,8 @@ def _read_length(phrase: Phrase, _role: Role, slot: Slot, draft: Draft) -> bool:
     if draft.series:
         draft.series = draft.series._replace(lasting=length)
         return True
+    if slot.grain == "part" and words("stay").search(draft.request):  # a room for tonight
+        slot = Slot(midnight(slot.start), None, "day", slot.assumed)
     # Working days are counted from the day before, and the last is included.
     end = length.added_to(slot.start - DAY, 1) + DAY if length.working else length.added_to(slot.start, 1)
     is_one_day = slot.grain == "day" and end - slot.start == DAY and not words("stay").search(draft.request)
@@ -157,7 +159,10 @@ def _named_zone(phrases: list[Phrase], draft: Draft, lexicon: Lexicon) -> str | 
 def _resume(previous: Event, draft: Draft) -> None:
     start, zone = previous.start, draft.now.zone
     draft.slot = Slot(
-        from_date(start), previous.end and from_date(previous.end), previous._grain or "clock", previous.assumed
+        from_date(start),
+        from_date(previous.end) if previous.end else None,
+        previous._grain or "clock",
+        previous.assumed,
     )
     if previous.all_day:
         draft.slot = draft.slot._replace(grain="day")

@@ -18,7 +18,7 @@ class Series(NamedTuple):
     since: int | None = None
     until: int | None = None
     """Excluded."""
-    count: int | None = None
+    occurrences: int | None = None
     lasting: Length | None = None
 
     @property
@@ -48,10 +48,10 @@ class Series(NamedTuple):
         recurrence = _from(self.repeat, start, zone)
         lines = (recurrence.rule or "").splitlines()
         until = self.lasting.added_to(midnight(start), 1) if self.lasting else self.until
-        if self.count and len(lines) == 1 and lines[0].startswith("RRULE"):
-            return f"{lines[0]};COUNT={self.count}"
-        if self.count:  # COUNT holds for one line alone, and would count the days that are left out
-            until = from_date(_from(self.repeat, start - 1, zone).next(self.count)[-1]) + 1
+        if self.occurrences and len(lines) == 1 and lines[0].startswith("RRULE"):
+            return f"{lines[0]};COUNT={self.occurrences}"
+        if self.occurrences:  # COUNT holds for one line alone, and would count the days that are left out
+            until = from_date(_from(self.repeat, start - 1, zone).next(self.occurrences)[-1]) + 1
         if until is None:
             return "\n".join(lines)
         last = stamp(to_datetime(until - 1).replace(tzinfo=zone))

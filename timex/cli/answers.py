@@ -65,7 +65,7 @@ def schedule(
     if as_ics:
         if not event:
             raise click.ClickException("the text names no time to act on, so there is no calendar")
-        click.get_binary_stream("stdout").write(event.to_ics().encode())
+        click.echo(event.to_ics().encode(), nl=False)
     elif as_json:
         say(json.dumps(event and event.to_dict(), ensure_ascii=False))
     else:

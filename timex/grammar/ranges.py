@@ -45,7 +45,8 @@ def with_unit_of_previous(tokens: Tokens, previous: Tokens) -> Tokens:
     """The 5 of "3 o'clock to 5" is five o'clock, and the 20 of 2019-20 is a year."""
     if not tokens or not previous:
         return tokens
-    if previous[-1].kind == "weekday" and not any(token.kind in _UNITS for token in tokens[1:2]):
+    is_after_weekday = previous[-1].kind == "weekday" or (previous[:-1] == (_WEEK,) and previous[-1].kind == "n")
+    if is_after_weekday and not any(token.kind in _UNITS for token in tokens[1:2]):
         if tokens[0].kind == "n" and tokens[0].value.names_weekdays:
             return (_WEEK, *tokens)
         if tokens[0].is_a("unit:day"):

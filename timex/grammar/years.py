@@ -3,7 +3,7 @@
 from timex.algebra.expression import Origin, Point
 from timex.algebra.length import Length
 from timex.algebra.named import CycleYear, EraYear, InCentury, ShortYear, Year
-from timex.algebra.steps import Fiscal, Offset, Shift
+from timex.algebra.steps import Fiscal, FiscalQuarter, Offset, Shift
 from timex.errors import NoValue
 from timex.grammar.building import ORIGINS, Deixis, then
 from timex.grammar.engine import production
@@ -69,6 +69,13 @@ def fiscal_year_by_prefix(first_month: int, number: Number) -> Point:
 def shifted_fiscal_year(deixis: Deixis, first_month: int) -> Point:
     to_its_last_year = Offset.of(Length.of((13 - (first_month or 1)) % 12, "month"), 1)
     return Point(ORIGINS[deixis[0]], (to_its_last_year, Shift("year", deixis[1]), Fiscal(first_month)))
+
+
+@production("Season", "<shift> <fiscal> quarter", "上一财季 = 2024-Q1")
+def shifted_fiscal_quarter(deixis: Deixis, first_month: int) -> Point:
+    """Until the fiscal year's start is given, its quarters are the calendar's."""
+    origin, by = deixis
+    return Point(ORIGINS[origin], (FiscalQuarter(first_month, by) if first_month else Shift("quarter", by),))
 
 
 @production("Year", "<shift> one? each? school", "下学年 = 2025")
