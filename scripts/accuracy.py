@@ -33,14 +33,14 @@ def main() -> None:
     for document in documents:
         genres[document.id.rpartition("-")[0]].append(document)
 
-    print(
-        "| Genre | Expressions | Strict | Relaxed | Value | JioNLP strict | JioNLP relaxed |\n|---" + "|--:" * 6 + "|"
-    )
+    print("| Genre | Expressions | Strict | Relaxed | Value | Right dates | JioNLP strict |\n|---" + "|--:" * 6 + "|")
     for genre, own in [*genres.items(), ("all", documents)]:
         ours, peer = evaluate(Tagger(), own), evaluate_jionlp(own)
-        strict, relaxed, *peers = (result.score(match).f1 for result in (ours, peer) for match in ("strict", "relaxed"))
-        figures = (strict, relaxed, relaxed * (ours.accuracy("value") or 0), *peers)
-        print(f"| {genre} | {ours.counts['gold']} | {' | '.join(f'{100 * figure:.1f}' for figure in figures)} |")
+        strict, relaxed = ours.score("strict").f1, ours.score("relaxed").f1
+        value = relaxed * (ours.accuracy("value") or 0)
+        figures = (strict, relaxed, value, ours.accuracy("date"), peer.score("strict").f1)
+        cells = ("" if figure is None else f"{100 * figure:.1f}" for figure in figures)
+        print(f"| {genre} | {ours.counts['gold']} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

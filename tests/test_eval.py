@@ -73,6 +73,7 @@ def test_types_and_values_are_scored_among_the_matches_that_have_them(evaluate):
     # Relaxed F1 is 6/7, and one of the two labelled matches is right.
     lines = evaluate("明天", corpus, name="gold.jsonl")
     assert row(lines, "type") == row(lines, "value") == [42.9, 50.0]
+    assert row(lines, "dates") == [50.0]
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,8 @@ class Evaluation:
             if gold.value:
                 is_right = canonical(gold.value) == canonical(span.value)
                 self.counts.update({"has value": 1, "value": is_right})
+                if (span.value or "")[:4].isdigit():
+                    self.counts.update({"has date": 1, "date": is_right})
                 if not is_right:
                     mistakes.append(Mistake("value", document, gold, span.value))
         self.mistakes += sorted(mistakes, key=lambda mistake: mistake.span[:2])
@@ -84,7 +86,10 @@ class Evaluation:
         return Score(self.counts[match] / (self.counts["found"] or 1), self.counts[match] / (self.counts["gold"] or 1))
 
     def accuracy(self, attribute: str) -> float | None:
-        """The share of right "type" or "value" among relaxed matches whose annotation has one, if any has."""
+        """The share of right "type" or "value" among relaxed matches whose annotation has one, if any has.
+
+        For "date", it is the share of right values among those that were given a year.
+        """
         labelled = self.counts[f"has {attribute}"]
         return self.counts[attribute] / labelled if labelled else None
 

@@ -49,6 +49,8 @@ def evaluate(
     for attribute in ("type", "value"):
         if (accuracy := result.accuracy(attribute)) is not None:
             rows.append([attribute, "", "", _percent(accuracy * scores["relaxed"].f1), _percent(accuracy)])
+    if (accuracy := result.accuracy("date")) is not None:
+        rows.append(["dates", "", "", "", _percent(accuracy)])
     show_table(["", "precision", "recall", "F1", "accuracy" if len(rows) > 2 else ""], rows)
 
 
