@@ -9,6 +9,7 @@ import csv
 import json
 import logging
 import os
+import resource
 import subprocess
 import sys
 import tempfile
@@ -18,20 +19,25 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
 from datetime import datetime
 from importlib.metadata import version
-from itertools import cycle, product
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import NamedTuple
+
+from hostile_inputs import INPUTS, hostile_text
 
 import timex
 from timex.cli.sources import KINDS
 from timex.cli.writers import FORMATS
 from timex.corpus.jsonl import parse_record, parse_ref
-from timex.files import read_text
+from timex.files import files_under, read_text
 
 DEFAULT_REF = datetime(2024, 5, 15, 10)
 WARM_UP = "今年春天"
 FIRST_TEXT = "明天下午三点"
 MEGABYTE = 10**6
+MEMORY_CAP = 2 * 2**30
+GROWTH = 4
+"""How many times longer the second size of a hostile input is."""
 
 
 class Record(NamedTuple):
@@ -40,7 +46,17 @@ class Record(NamedTuple):
 
 
 def read_records(path: Path) -> list[Record]:
-    """A record for each line that has any text."""
+    """A record for each line that has any text, or for each whole file of a folder."""
+    if path.is_dir():
+        records = [Record(read_text(file), DEFAULT_REF) for file in files_under(path)]
+    else:
+        records = _lines_as_records(path)
+    if not any(record.text for record in records):
+        raise timex.InputError.at(path, None, "there is no text to time")
+    return records
+
+
+def _lines_as_records(path: Path) -> list[Record]:
     records = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         try:
@@ -52,8 +68,6 @@ def read_records(path: Path) -> list[Record]:
             raise timex.InputError.at(path, number, str(error)) from error
         if text and text.strip():
             records.append(Record(text.strip(), datetime(*ref.timetuple()[:6])))  # JioNLP takes no date or zone
-    if not records:
-        raise timex.InputError.at(path, None, "there is no text to time")
     return records
 
 
@@ -82,6 +96,14 @@ def one_call_each(texts: list[str], refs: list[datetime]) -> object:
     return list(meanings(map(timex.Tagger().tag, texts, refs)))
 
 
+def as_events(texts: list[str], refs: list[datetime]) -> object:
+    return list(map(timex.schedule, texts, refs))
+
+
+def as_periods(texts: list[str], refs: list[datetime]) -> object:
+    return list(map(timex.periods, texts, refs))
+
+
 def with_pandas(texts: list[str], refs: list[datetime]) -> object:
     import pandas as pd
 
@@ -102,19 +124,24 @@ PATHS: dict[str, Work] = {
     "Batch, with values and intervals": in_a_batch,
     "Batch, spans only": spans_only,
     "One call each": one_call_each,
+    "`schedule`": as_events,
+    "`periods`": as_periods,
     "pandas helper": with_pandas,
 }
 
 
-def cpu_seconds(work: Work, path: Path, megabytes: float | None) -> float:
+def timed(work: Work, texts: list[str], refs: list[datetime]) -> float:
     """Imports and loading are left out, by a first call on another text."""
-    records = read_records(path)
-    records = list(repeated(records, megabytes)) if megabytes else records
-    texts, refs = [record.text for record in records], [record.ref for record in records]
     work([WARM_UP], [DEFAULT_REF])
     start = time.process_time()
     work(texts, refs)
     return max(time.process_time() - start, time.get_clock_info("process_time").resolution)
+
+
+def cpu_seconds(work: Work, path: Path, megabytes: float | None) -> float:
+    records = read_records(path)
+    records = list(repeated(records, megabytes)) if megabytes else records
+    return timed(work, [record.text for record in records], [record.ref for record in records])
 
 
 def best_cpu_seconds(work: Work, path: Path, runs: int, megabytes: float | None = None) -> float:
@@ -204,27 +231,80 @@ def report_command(path: Path, megabytes: float, runs: int) -> None:
                 f"| {file.suffix} | {output} | {library / one.cpu_seconds:.0%} "
                 f"| {one.peak_bytes / MEGABYTE:.0f} | {one.clock_seconds / two.clock_seconds:.1f} |"
             )
+        for name in ("timeline", "review"):
+            used = best_usage(["-m", "timex", name, str(inputs[1])], runs)
+            print(
+                f"| .jsonl | `timex {name}` | {library / used.cpu_seconds:.0%} | {used.peak_bytes / MEGABYTE:.0f} | |"
+            )
     print()
+
+
+def report_small_files(path: Path, count: int, runs: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for number, record in enumerate(islice(cycle(read_records(path)), count)):
+            Path(folder, f"{number}.txt").write_text(record.text + "\n", encoding="utf-8")
+        used = best_usage(["-m", "timex", "tag", folder, "--ref", DEFAULT_REF.isoformat()], runs)
+    print(f"### `timex tag` on texts of {path.name}, a file each\n")
+    print("| Files | Seconds | Peak memory (MB) |\n|--:|--:|--:|")
+    print(f"| {count:,} | {used.cpu_seconds:.1f} | {used.peak_bytes / MEGABYTE:.0f} |\n")
+
+
+def hostile_seconds(name: str, length: int) -> tuple[float, float]:
+    """For spans alone, and with values."""
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    text = hostile_text(name, length)
+    return timed(spans_only, [text], [DEFAULT_REF]), timed(in_a_batch, [text], [DEFAULT_REF])
+
+
+def report_hostile(length: int, runs: int) -> None:
+    print(f"### Hostile input: one text of {length:,} characters, under a {MEMORY_CAP // 2**30} GiB cap\n")
+    print(f"Growth is against a text {GROWTH} times shorter, so {GROWTH} is linear.\n")
+    print("| Text | Spans, seconds | Growth | With values, seconds | Growth |\n|---|--:|--:|--:|--:|")
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh_processes:
+
+        def best(name: str, size: int) -> Iterator[float]:
+            timings = [fresh_processes.submit(hostile_seconds, name, size).result() for _ in range(runs)]
+            return map(min, zip(*timings, strict=True))
+
+        for name in INPUTS:
+            pairs = zip(best(name, length // GROWTH), best(name, length), strict=True)
+            print(f"| {name} |", *(f"{long:.2f} | {long / short:.1f} |" for short, long in pairs), flush=True)
+
+
+def report(arguments: argparse.Namespace) -> None:
+    if arguments.hostile:
+        report_hostile(arguments.hostile, arguments.runs)
+    elif arguments.command:
+        for path in arguments.files:
+            report_command(path, arguments.command, arguments.runs)
+    elif arguments.small_files:
+        for path in arguments.files:
+            report_small_files(path, arguments.small_files, arguments.runs)
+    else:
+        for path in arguments.files:
+            report_library(path, arguments.runs)
+        report_start_up(arguments.runs)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help='a text a line, or {"text", "ref"} a line')
-    parser.add_argument("--command", metavar="MB", type=float, help="time `timex tag` instead, on this much text")
+    files = 'a text a line, {"text", "ref"} a line, or a folder of whole articles'
+    parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help=files)
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--command", metavar="MB", type=float, help="time the command instead, on this much text")
+    instead("--small-files", metavar="N", type=int, help="time `timex tag` instead, on N files of one text each")
+    instead("--hostile", metavar="LENGTH", type=int, nargs="?", const=10**6, help="time hostile texts instead (Linux)")
     parser.add_argument("--runs", metavar="N", type=int, default=3, help="take the best of N (default: %(default)s)")
     arguments = parser.parse_args()
-    if arguments.runs < 1 or (arguments.command is not None and arguments.command <= 0):
-        parser.error("--runs and --command must be above 0")
+    numbers = arguments.runs, arguments.command, arguments.small_files, arguments.hostile
+    if any(number is not None and number <= 0 for number in numbers):
+        parser.error("every number must be above 0")
+    if bool(arguments.files) == bool(arguments.hostile):
+        parser.error("give either files or --hostile")
     try:
-        for path in arguments.files:
-            if arguments.command:
-                report_command(path, arguments.command, arguments.runs)
-            else:
-                report_library(path, arguments.runs)
+        report(arguments)
     except timex.InputError as error:
         parser.error(str(error))
-    if not arguments.command:
-        report_start_up(arguments.runs)
 
 
 if __name__ == "__main__":

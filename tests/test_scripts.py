@@ -75,11 +75,19 @@ def test_the_benchmark_reports_every_path_beside_jionlp(tmp_path):
     (tmp_path / "texts.jsonl").write_text("\n".join(map(json.dumps, records)))
     done = run("benchmark.py", tmp_path / "texts.jsonl", "--runs", "1")
     assert [row[0].split()[0] for row in table(done)] == [
-        *("Path", "JioNLP", "Batch,", "Batch,", "One", "pandas"),
+        *("Path", "JioNLP", "Batch,", "Batch,", "One", "`schedule`", "`periods`", "pandas"),
         *("Library", "JioNLP", "timex"),
     ]
     assert done.stdout.startswith("### texts.jsonl: 2 texts, 10 characters")
     assert done.stderr == ""
+
+
+def test_the_benchmark_tags_a_folder_of_small_files(tmp_path):
+    (tmp_path / "article.txt").write_text("通知\n明天下午三点开会。\n", encoding="utf-8")
+    assert [row[0] for row in table(run("benchmark.py", tmp_path, "--small-files", "3", "--runs", "1"))] == [
+        "Files",
+        "3",
+    ]
 
 
 def test_the_benchmark_names_a_bad_record(tmp_path):

@@ -1,7 +1,7 @@
 """Finds expressions: walks the table, scores the matches and decodes the lattice, a block of text at a time."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -18,13 +18,13 @@ from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, Extent, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JointScorer, Scorer
-from timex.matching.wraps import Break, possible_wraps
+from timex.matching.wraps import SEAM_SIDE, possible_wraps
 
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 65_536
 _OVERLAP = 4 * MAX_EXPRESSION_LENGTH
-_SEAM = 12
-"""How many characters on each side of a line break are read to judge it."""
+_SEAM_LENGTH = 2 * SEAM_SIDE + len(MARGIN)
+_SEAMS_IN_A_BLOCK = BLOCK_LENGTH // _SEAM_LENGTH
 _MANY_EDGES = 64
 """Fewer are decoded sooner than they are sifted."""
 
@@ -90,24 +90,23 @@ class Matcher:
     def _wraps(self, texts: Sequence[str]) -> dict[int, list[Extent]]:
         """The hard wraps of each text that has breaks: those that end a full line, or cut a primitive in two."""
         breaks = {place: list(possible_wraps(text)) for place, text in enumerate(texts) if has_breaks(text)}
-        cutting = self._cutting([each for own in breaks.values() for each in own if each.is_in_doubt])
+        seams = list(dict.fromkeys(each.seam for own in breaks.values() for each in own if each.seam))
+        blocks = (seams[first : first + _SEAMS_IN_A_BLOCK] for first in range(0, len(seams), _SEAMS_IN_A_BLOCK))
+        cutting = set(chain.from_iterable(map(self._cutting, blocks)))
         return {
-            place: [(each.start, each.end) for each in own if each.ends_full_line or each in cutting]
+            place: [(each.start, each.end) for each in own if each.ends_full_line or each.seam in cutting]
             for place, own in breaks.items()
         }
 
-    def _cutting(self, breaks: list[Break]) -> set[Break]:
-        """Those that lie inside a primitive of an expression once their two lines are joined."""
-        seams = [f"{each.line[-_SEAM:]:\n>{_SEAM}}{each.following[:_SEAM]:\n<{_SEAM}}{MARGIN}" for each in breaks]
-        edges = self.edges(MARGIN + "".join(seams)) if breaks else None
-        if edges is None:
-            return set()
-        chains, cutting = self.chains(edges), set()
+    def _cutting(self, seams: list[str]) -> Iterator[str]:
+        """Those whose middle lies inside a primitive of an expression."""
+        if (edges := self.edges(MARGIN.join(["", *seams, ""]))) is None:
+            return
+        chains, starts, ends = self.chains(edges), edges.matches.starts.tolist(), edges.matches.ends.tolist()
         for edge in chain.from_iterable(map(chains.ending_with, chains.lasts)):
-            seam, start = divmod(int(edges.matches.starts[edge]) - len(MARGIN), len(seams[0]))
-            if start < _SEAM < start + edges.matches.ends[edge] - edges.matches.starts[edge]:
-                cutting.add(breaks[seam])
-        return cutting
+            seam, start = divmod(starts[edge] - len(MARGIN), _SEAM_LENGTH)
+            if start < SEAM_SIDE < start + ends[edge] - starts[edge]:
+                yield seams[seam]
 
     def _extents_in(self, text: str) -> list[Extent]:
         """A block at a time. Blocks overlap, so that no cut shows."""

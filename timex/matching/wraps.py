@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+SEAM_SIDE = 12
+"""How many characters on each side of a line break are read to judge it."""
+
 _NEW_ITEM = re.compile(
     r"\u3000|[-*+#>] |[•●■◆①-⑳]|[(（]?(?:\d{1,2}|[一二三四五六七八九十]{1,3})[、)）]|\d{1,2}[.．](?!\d)"
     r"|[^\W\d]{1,6}[:：](?![“「])"
@@ -26,17 +29,10 @@ class Break(NamedTuple):
 
     start: int
     end: int
-    line: str
-    following: str
     ends_full_line: bool
     """Of prose, so that the layout alone shows it to be a wrap."""
-
-    @property
-    def is_in_doubt(self) -> bool:
-        """Any two numbers would pass for one, and two lines that end in numbers are a list."""
-        if self.line[-1].isdigit() and (self.following[0].isdigit() or self.following[-1].isdigit()):
-            return False
-        return not self.ends_full_line
+    seam: str
+    """The text on both sides, joined, if it is left to that to tell."""
 
 
 def possible_wraps(text: str) -> Iterator[Break]:
@@ -48,7 +44,15 @@ def possible_wraps(text: str) -> Iterator[Break]:
             start = offset - 1 - len(whole) + len(whole.rstrip(_SPACES))
             end = offset + lines[number + 1].index(following)
             above = lines[number - 1].strip(_SPACES) if number else ""
-            yield Break(start, end, line, following, _is_full_line(above, line, following))
+            is_full = _is_full_line(above, line, following)
+            yield Break(start, end, is_full, "" if is_full else _seam(line, following))
+
+
+def _seam(line: str, following: str) -> str:
+    """Any two numbers would pass for one, and two lines that end in numbers are a list, so those have none."""
+    if line[-1].isdigit() and (following[0].isdigit() or following[-1].isdigit()):
+        return ""
+    return line[-SEAM_SIDE:].rjust(SEAM_SIDE, "\n") + following[:SEAM_SIDE].ljust(SEAM_SIDE, "\n")
 
 
 def _may_run_on(line: str, following: str) -> bool:
