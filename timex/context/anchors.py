@@ -175,6 +175,7 @@ RULES: dict[Origin, list[Rule]] = {
     Origin.OFFSET: [like_its_neighbour, after_event, story_goes_on, time_of_speaking],
     Origin.OPEN: [
         open_points.dateline,
+        open_points.next_entry,
         open_points.end_of_range,
         open_points.named_by_gloss,
         open_points.term_of_school_year,

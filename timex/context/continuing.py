@@ -57,8 +57,7 @@ def narrative_time(site: Site, context: Context) -> Anchor | None:
 def _told_of(unit: str, site: Site, context: Context) -> Iterator[Mention]:
     """The mentions that could say which `unit` is meant, latest first."""
     for mention in reversed(context.mentions):
-        is_stamp = mention.period == context.now.period and mention.period.is_within("hour")
-        if site.start - mention.end >= MEMORY or is_stamp:
+        if site.start - mention.end >= MEMORY or (mention.basis == "stamp" and mention.period.unit != unit):
             return
         if mention.period.is_within(unit) or (unit == "month" and not context.is_dated):
             yield mention

@@ -54,11 +54,6 @@ def _margins(site: Site) -> tuple[str, str]:
     return before, site.text[site.end : site.end + _LONGEST_MARGIN].partition("\n")[0]
 
 
-def _is_alone_on_line(site: Site) -> bool:
-    before, after = _margins(site)
-    return bool(pattern("margin-before").fullmatch(before) and pattern("margin-after").fullmatch(after))
-
-
 def is_stamp(site: Site) -> bool:
     """Whether the text from here on was written at this date."""
     if is_dateline(site) or site.follows("today-before"):
@@ -74,16 +69,22 @@ def is_stamp(site: Site) -> bool:
         return False
     if label.strip("-* ") in cue_words()["opening-stamp-before"]:
         return site.start < _HEAD
-    if _is_alone_on_line(site) or (
-        site.start == len(before) and pattern("title-before").fullmatch(before) and after == ")"
-    ):
+    return _is_heading(site, before, after)
+
+
+def _is_heading(site: Site, before: str, after: str) -> bool:
+    """A date alone on its line, behind a title in brackets, beside a sender's name, or opening an entry."""
+    opens_line, ends_line = _fits("margin-before", before), _fits("margin-after", after)
+    is_in_title = site.start == len(before) and after == ")" and _fits("title-before", before)
+    if is_in_title or (opens_line and ends_line):
         return True
-    opens_line = pattern("margin-before").fullmatch(before)
     if ":" in site.written:
-        if opens_line:
-            return bool(pattern("sender-after").fullmatch(after))
-        return bool(pattern("sender-before").fullmatch(before) and pattern("margin-after").fullmatch(after))
-    return bool(opens_line and pattern("entry-after").fullmatch(after))
+        return _fits("sender-after", after) if opens_line else ends_line and _fits("sender-before", before)
+    return opens_line and _fits("entry-after", after)
+
+
+def _fits(name: str, text: str) -> bool:
+    return pattern(name).fullmatch(text) is not None
 
 
 def after_stamp(site: Site, context: Context) -> Context:
@@ -126,27 +127,20 @@ def _follows_prose(site: Site) -> bool:
 
 
 def _is_signature(site: Site) -> bool:
-    before, _ = _margins(site)
-    is_signed = any(pattern(name).fullmatch(before) for name in ("margin-before", "sender-before", "place-before"))
-    is_at_foot = len(site.text) - site.end < _LONGEST_MARGIN and pattern("signature-after").fullmatch(
-        site.text, site.end
-    )
-    return bool(is_signed and is_at_foot and not _margins(site)[1].strip(" )") and _follows_prose(site))
+    before, after = _margins(site)
+    is_signed = any(_fits(name, before) for name in ("margin-before", "sender-before", "place-before"))
+    is_at_foot = len(site.text) - site.end < _LONGEST_MARGIN and _fits("signature-after", site.text[site.end :])
+    return is_signed and is_at_foot and not after.strip(" )") and _follows_prose(site)
 
 
 def by_gloss(site: Site, context: Context) -> Context:
-    """Today (30 April) says when the text was written."""
+    """Today (30 April), or this year (2019), says when the text was written."""
     point, gloss = site.expression, site.next.expression if site.next else None
     if not isinstance(point, Point) or point.origin is not Origin.NOW or not isinstance(gloss, Point):
         return context
-    step = point.steps[0]
-    if (
-        not isinstance(step, Shift)
-        or step.parent not in ("day", "year")
-        or gloss.origin not in (Origin.ABSOLUTE, Origin.OPEN)
-    ):
-        return context
-    if gloss.steps[0].parent in ("week", "day") or (step.parent == "year" and len(point.steps) > 1):
+    step, *finer = point.steps
+    is_date = gloss.origin in (Origin.ABSOLUTE, Origin.OPEN) and gloss.steps[0].parent not in ("week", "day")
+    if not is_date or not isinstance(step, Shift) or step.parent not in (("day",) if finer else ("day", "year")):
         return context
     period = site.passage.meaning_of(gloss, context.speaking).period
     if not period or not period.is_within(step.parent) or period.unknown & MONTH:

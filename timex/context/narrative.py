@@ -9,14 +9,16 @@ from timex.lexicon.cues import cue_words
 from timex.lexicon.tables import pattern
 
 
-def after(site: Site, context: Context) -> Context:
+def after(site: Site, context: Context, *, is_stamp: bool) -> Context:
     point, period = site.reading, site.meaning.period
     if not isinstance(point, Point) or not period or _is_aside(site, point):
         return context
     # A generic evening is no time to go on from, but Saturday and last year are, even when nobody knows which.
     if period.unknown & DATE == DATE and point.origin is Origin.OPEN and period.unit != "day":
         return context
-    return context.with_mention(Mention(period, site.end, _basis(site, point), _role(site, context)))
+    return context.with_mention(
+        Mention(period, site.end, "stamp" if is_stamp else _basis(site, point), _role(site, context))
+    )
 
 
 def _basis(site: Site, point: Point) -> str:

@@ -56,6 +56,12 @@ def dateline(site: Site, context: Context) -> Anchor | None:
     return context.speaking if is_near else context.speaking._replace(choice=Choice.PAST)
 
 
+def next_entry(site: Site, context: Context) -> Anchor | None:
+    """A heading with no year is of the year of the heading before it."""
+    is_entry = context.source == "document" and site.point.steps[0].parent == "year" and dating.is_stamp(site)
+    return context.speaking._replace(choice=Choice.CONTINUE) if is_entry and context.is_dated else None
+
+
 def end_of_range(site: Site, _context: Context) -> Anchor | None:
     """The end of a range is the first such time after its start."""
     start = _neighbour(site) if site.link == "range" else None

@@ -132,7 +132,10 @@ class Reader:
 
 
 def context_after(site: Site, context: Context) -> Context:
-    return narrative.after(site, dating.after_stamp(site, context)) if isinstance(site.reading, Point) else context
+    if not isinstance(site.reading, Point):
+        return context
+    redated = dating.after_stamp(site, context)
+    return narrative.after(site, redated, is_stamp=redated is not context and redated.is_dated)
 
 
 def _anchor_without_rules(site: Site, context: Context) -> Anchor:

@@ -16,7 +16,7 @@ class Mention(NamedTuple):
     period: Period
     end: int
     basis: str
-    """How it got its date: "written" in full, "continued" from another mention, "spoken" as today is, or "guessed"."""
+    """How it got its date: "written" in full, as a "stamp", "continued", "spoken" as today is, or "guessed"."""
     role: str
     """Whether it "opens" its clause, stands "inside" it, or is "background", as in "the paint bought in May"."""
 
