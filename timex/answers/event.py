@@ -19,8 +19,8 @@ class Event:
     lead: timedelta | None = None
     title: str = ""
     assumed: tuple[str, ...] = ()
+    # What the fields above were written from, so that a follow-up turn can change it.
     _series: Series | None = field(default=None, repr=False, compare=False)
-    """What `rrule` was written from, so that a follow-up turn can change it."""
     _dates: tuple[int, ...] = field(default=(), repr=False, compare=False)
     _grain: str = field(default="", repr=False, compare=False)
 

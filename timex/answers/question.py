@@ -66,14 +66,19 @@ def vague(phrase: Phrase, question: Question) -> Answer:
     return Verdict.NO_CONDITION
 
 
+def _is_same_period(phrase: Phrase) -> bool:
+    last = phrase.time.steps[-1] if isinstance(phrase.time, Point) else None
+    return isinstance(last, Same) and last.what != "day"
+
+
 def same_period(phrase: Phrase, question: Question) -> Answer:
-    """去年同期 and 上月同期 are the subject's own days, that much earlier."""
+    """去年同期, 上月同期 and the 去年 of 同比去年 are the subject's own days, that much earlier."""
     point, subject = phrase.time, question.subject
-    if not subject or not isinstance(point, Point) or not isinstance(point.steps[-1], Same):
+    if not subject or not isinstance(point, Point) or (edge := subject.start or subject.end) is None:
+        return None
+    if not _is_same_period(phrase) and not (point.steps == (Shift("year", -1),) and phrase.follows("year-earlier")):
         return None
     first = point.steps[0]
-    if point.steps[-1].what == "day" or (edge := subject.start or subject.end) is None:
-        return None
     if isinstance(first, Shift):
         moved = subject.moved_back(Length.of(-first.by, first.parent))
     else:
@@ -121,14 +126,15 @@ def _beside(day: Condition, length: Length, sign: int) -> Condition:
     return replace(day, start=start, end=end)
 
 
-def measure(phrase: Phrase, _question: Question) -> Answer:
+def measure(phrase: Phrase, question: Question) -> Answer:
     """任职超过3年 and 注册后7天内 measure something, and are no dates."""
     if not isinstance(time := phrase.time, Duration):
         return None
     if not time.length.is_exact or len(phrase.times) > 1:
         return Verdict.NO_CONDITION
     from_event = phrase.follows("event") and not words("attribute-after").search(phrase.after[:3])
-    is_measure = phrase.follows("measure") or phrase.precedes("measure") or from_event
+    is_inside = question.latest is not None and words("adjoining").fullmatch(phrase.before)  # 本月48小时内发货
+    is_measure = phrase.follows("measure") or phrase.precedes("measure") or from_event or is_inside
     return Verdict.NO_CONDITION if is_measure and not time.window else None
 
 
@@ -143,6 +149,8 @@ def rolling_window(phrase: Phrase, question: Question) -> Answer:
         sign = 1 if phrase.precedes("ahead") else -1
     else:
         return None
+    if time.window < 0 and words("whole-units").search(phrase.sites[0].written):
+        time = time._replace(complete=time.length.finest_unit)
     if not (period := window(time._replace(window=sign), question.now.period)):
         raise phrase.refusal("the reference time and the calendar do not say when that is")
     extent = phrase.start, phrase.end + (lately.end() if lately else 0)
@@ -236,6 +244,8 @@ def _implied(folded: str, conditions: list[Condition]) -> Iterator[Condition]:
 def periods_of(sentence: Sentence) -> list[Period]:
     text, folded, phrases, now, lexicon = sentence
     question = Question(now, lexicon.locale.region)
+    if len(phrases) > 1 and (_is_same_period(phrases[0]) or (phrases[0].follows("with") and _is_compared(phrases[0]))):
+        phrases = [*phrases[1:], phrases[0]]  # 和去年同期比，本月: the subject is read first
     for phrase in phrases:
         question.now = phrase.sites[0].now
         try:

@@ -1,33 +1,28 @@
 """Reads an event that repeats: its days, its hours, its exceptions, and where it starts and stops."""
 
 from timex.algebra.choosing import Choice
-from timex.algebra.expression import Duration, Origin, Point, Repeat, Settled
+from timex.algebra.expression import Origin, Point, Repeat
 from timex.algebra.length import Length, WorkingDay
-from timex.algebra.moments import DAY, HOUR, midnight
+from timex.algebra.moments import DAY, HOUR
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayPart, Steps, Weekday
 from timex.answers.draft import Draft
 from timex.answers.hours import Setting, halves, likely_halves, seconds_of
 from timex.answers.phrases import Phrase, is_open, time_of_day, words
 from timex.answers.series import Series
-from timex.answers.slot import Slot, ending_at, narrowed, next_period
+from timex.answers.series_parts import SeriesParts, steps_of, weekdays_of
+from timex.answers.slot import Slot, narrowed
 from timex.lexicon.numerals import read_number
 
 _DAILY, _WEEKLY = Repeat(Length.of(1, "day"), "day"), Repeat(Length.of(1, "week"), "week")
 _ALL_WEEK = range(1, 8)
 
 
-def _steps_of(time: Settled) -> Steps:
-    if isinstance(time, Repeat):
-        return time.choices[0] if time.choices else ()
-    return time.steps if isinstance(time, Point) else ()
-
-
 def _is_days_with_hour(phrase: Phrase) -> bool:
     """周一至周五早上八点 is that hour on each day. 周五八点到周六六点 is one stretch."""
     if len(phrase.times) < 2 or not isinstance(phrase.time, Point) or time_of_day(phrase.time.steps):
         return False
-    second = _steps_of(phrase.times[1])
+    second = steps_of(phrase.times[1])
     return len(second) > 1 and isinstance(second[-1], Clock)
 
 
@@ -36,98 +31,12 @@ def repeats(phrases: list[Phrase], request: str) -> bool:
     first = phrases[0]
     for phrase in phrases:
         is_told = phrase is not first and words("remind").search(request, first.end, phrase.start)
-        is_topic = phrase.precedes("attribute") and len(phrases) > 1 and (is_told or not _steps_of(phrase.time))
+        is_topic = phrase.precedes("attribute") and len(phrases) > 1 and (is_told or not steps_of(phrase.time))
         if (isinstance(phrase.time, Repeat) and not is_topic) or _is_days_with_hour(phrase):
             return True
-    has_hour = any(is_open(phrase.time, "day") and isinstance(_steps_of(phrase.time)[0], Clock) for phrase in phrases)
-    is_days = len(first.times) > 1 and not any(time_of_day(_steps_of(time)) for time in first.times)
+    has_hour = any(is_open(phrase.time, "day") and isinstance(steps_of(phrase.time)[0], Clock) for phrase in phrases)
+    is_days = len(first.times) > 1 and not any(time_of_day(steps_of(time)) for time in first.times)
     return is_days and has_hour and not words("stay").search(request)
-
-
-def _weekdays(phrase: Phrase) -> list[int]:
-    days = [steps[0] for steps in map(_steps_of, phrase.times) if steps and isinstance(steps[0], Weekday)]
-    if not days:
-        return []
-    count = (days[-1].number + days[-1].days - 1 - days[0].number) % 7 + 1
-    return [(days[0].number + ahead - 1) % 7 + 1 for ahead in range(count)]
-
-
-class _Parts:
-    """What the phrases say of a series, gathered in any order."""
-
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.repeat: Repeat | None = None
-        self.choices: list[Steps] = []
-        self.weekdays: list[int] = []
-        self.hours: list[Clock | DayPart] = []
-        self.closing: Clock | None = None
-        self.since: int | None = None
-        self.until: int | None = None
-        self.lasting: Length | None = None
-
-    def take(self, phrase: Phrase) -> bool:
-        """Whether the phrase belongs to the series, and not to its title."""
-        time = phrase.time
-        if isinstance(time, Repeat):
-            self._take_set(phrase, time)
-        elif isinstance(time, Duration):
-            self.lasting = time.length
-            self.since = midnight(self.draft.now.period.start) + DAY
-        elif not isinstance(time, Point):
-            raise phrase.refusal(getattr(time, "reason", "it names no time that repeats"))
-        elif phrase.precedes("attribute") and (self.repeat or self.hours) and not is_open(time, "day"):
-            return False
-        elif is_open(time, "day"):
-            if self.hours and not phrase.is_listed and phrase.precedes("attribute"):
-                return False
-            self.hours.append(time.steps[-1])  # type: ignore[arg-type]
-        elif is_open(time, "week") and (len(phrase.times) > 1 or not _is_first(phrase)):
-            self.weekdays += _weekdays(phrase)
-            self._take_hour(phrase)
-        else:
-            self._take_dates(phrase, time)
-        if len(phrase.times) > 1 and time_of_day(_steps_of(phrase.times[-2])):
-            last = time_of_day(_steps_of(phrase.times[-1]))
-            self.closing = last if isinstance(last, Clock) else None
-        return True
-
-    def _take_hour(self, phrase: Phrase) -> None:
-        if hour := next(filter(None, (time_of_day(_steps_of(time)) for time in phrase.times)), None):
-            self.hours.append(hour)
-
-    def _take_set(self, phrase: Phrase, repeat: Repeat) -> None:
-        if self.repeat and self.repeat.unit != repeat.unit and "day" in (self.repeat.unit, repeat.unit):
-            daily = repeat.choices if repeat.unit == "day" else self.choices  # 每周一到周五每天八点
-            self.hours += filter(None, map(time_of_day, daily))
-            if repeat.unit == "day":
-                return
-            self.repeat, self.choices = None, []
-        self.repeat = self.repeat or repeat
-        self.choices += repeat.covers or repeat.choices
-        if len(phrase.times) > 1 and not any(map(time_of_day, self.choices)):
-            self._take_hour(phrase)
-
-    def _take_dates(self, phrase: Phrase, point: Point) -> None:
-        """从明天起 gives the first day. 下周 and 周三到周五 give the last as well."""
-        draft = self.draft
-        day = point._replace(steps=point.steps[:-1]) if time_of_day(point.steps) else point
-        period, _ = next_period(phrase, day, draft.now, None)
-        self._take_hour(phrase)
-        if phrase.follows("end") or phrase.precedes("end") or phrase.precedes("deadline"):
-            self.until = period.end
-            return
-        self.since = period.start
-        if len(phrase.times) > 1 and isinstance(last := phrase.times[1], Point) and not is_open(last, "day"):
-            last = last._replace(steps=last.steps[:-1]) if time_of_day(last.steps) else last
-            days = ending_at(Slot(period.start, None, "day"), phrase, last, "", draft.now)
-            self.until = days.end or period.end
-        elif not _is_first(phrase):
-            self.until = period.end
-
-
-def _is_first(phrase: Phrase) -> bool:
-    return phrase.follows("first") or phrase.precedes("first")
 
 
 def _with_hours(choices: list[Steps], hours: list[Clock | DayPart]) -> list[Steps]:
@@ -165,7 +74,7 @@ def _on_weekdays(repeat: Repeat, choices: list[Steps], days: list[int], off: lis
     return repeat, choices
 
 
-def _earlier_parts(parts: _Parts, earlier: Series | None, slot: Slot | None) -> None:
+def _earlier_parts(parts: SeriesParts, earlier: Series | None, slot: Slot | None) -> None:
     """A correction keeps the days or the hours that it does not name."""
     has_hour = parts.hours or any(map(time_of_day, parts.choices))
     if not earlier:
@@ -184,13 +93,13 @@ def _earlier_parts(parts: _Parts, earlier: Series | None, slot: Slot | None) -> 
 
 
 def read_series(phrases: list[Phrase], exceptions: list[Phrase], draft: Draft) -> None:
-    parts, earlier, slot = _Parts(draft), draft.series, draft.slot
+    parts, earlier, slot = SeriesParts(draft), draft.series, draft.slot
     draft.use(*[phrase for phrase in phrases if parts.take(phrase)])
     _earlier_parts(parts, earlier, slot)
     if odd := next((phrase for phrase in exceptions if not is_open(phrase.time, "week")), None):
         raise odd.refusal("only days of the week can be left out of a series")
     draft.use(*exceptions)
-    off = [day for phrase in exceptions for day in _weekdays(phrase)]
+    off = [day for phrase in exceptions for day in weekdays_of(phrase)]
     repeat, choices = parts.repeat or _DAILY, parts.choices
     if repeat.unit == "day":
         choices, parts.hours = _with_hours(choices, parts.hours), []

@@ -103,6 +103,14 @@ def exception(phrase: Phrase, cast: Cast) -> Role | None:
     return Role.EXCEPTION if goes_on or (is_marked and isinstance(phrase.time, Point)) else None
 
 
+def told(phrase: Phrase, cast: Cast) -> Role | None:
+    """In 明天提醒我告诉他改到周五, the change is what the reminder says."""
+    is_once = bool(cast) and not any(isinstance(earlier.time, Repeat) for earlier, _ in cast)
+    if is_once and phrase.follows("told") and (phrase.follows("change") or phrase.follows("denied")):
+        return Role.TITLE
+    return None
+
+
 def denied(phrase: Phrase, _cast: Cast) -> Role | None:
     """不是周三"""
     return Role.DENIED if phrase.follows("denied") else None
@@ -124,6 +132,7 @@ RULES: list[Callable[[Phrase, Cast], Role | None]] = [
     timer,
     length,
     exception,
+    told,
     denied,
     end,
 ]

@@ -21,7 +21,7 @@ def with_unit_of_next(tokens: Tokens, following: Tokens) -> Tokens:
         return tokens
     kinds = [token.kind for token in following]
     place = next((place for place, kind in enumerate(kinds) if kind in _UNITS and "n" in kinds[:place]), None)
-    if place is None:
+    if place is None or kinds[:2] == ["n", "part"]:  # the hour of "Saturday morning at six" is not Thursday's unit
         return tokens
     number, unit = tokens[-1], following[place]
     if (number.is_a("four-digits") and unit.kind in ("unit", "date", "oclock") and unit.value != "year") or (

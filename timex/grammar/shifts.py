@@ -15,6 +15,7 @@ _UNITS = "century year month week day"
 
 
 @production("$Grain", "<shift> one? each? <$grain>", "下个月 = 2024-06", _UNITS)
+@production("Expression", "<shift> one? each? complete <year|quarter|month|week>", "上个完整月 = 2024-04")
 @production("Season", "<shift> one? each? <quarter>", "上一季 = 2024-Q1")
 @production("Day", "<shift> one? each? <working>", "下一个工作日 = 2024-05-16")
 @production("Time", "<shift> one? each? <hour|minute|second>", "上个小时 = 2024-05-15T09:00")
