@@ -1,18 +1,14 @@
 """Places a question's points and ranges. What they leave open is the latest such time that has begun."""
 
-from timex.algebra import holidays
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
-from timex.algebra.moments import from_ordinal, to_ordinal
-from timex.algebra.named import Festival, Occurrence, SolarTerm
 from timex.algebra.period import RANK, Period
 from timex.algebra.resolve import Anchor, grain_needed
 from timex.answers.conditions import Condition, Question
+from timex.answers.days_off import days_off
 from timex.answers.hours import closing_moment, end_after
-from timex.answers.phrases import Phrase, is_present, words
+from timex.answers.phrases import Phrase, is_present
 from timex.context.bounds import bounding_word
-
-_FEASTS = (Festival, SolarTerm, Occurrence)
 
 
 def parent_of(point: Point) -> str:
@@ -39,25 +35,12 @@ def _lends_parent(earlier: Condition, parent: str) -> bool:
     return parent not in earlier.assumed or (isinstance(time, Point) and RANK[parent_of(time)] > RANK[parent])
 
 
-def days_off(phrase: Phrase, period: Period, question: Question) -> tuple[int, int] | None:
-    """The official holiday around a festival, if the words after it ask for that."""
-    point = phrase.times[-1]
-    is_asked = words("holiday").match(phrase.after)
-    if not isinstance(point, Point) or period.unit != "day" or not (is_asked or phrase.precedes("during")):
-        return None
-    is_feast = isinstance(point.steps[-1], _FEASTS)
-    days = holidays.days_off(to_ordinal(period.start), question.region) if is_feast or is_asked else None
-    if not days and is_feast and is_asked:
-        raise phrase.refusal("no official days off are known for it")
-    return days and (from_ordinal(days[0]), from_ordinal(days[1]))
-
-
 def of_point(phrase: Phrase, point: Point, question: Question) -> Condition:
     period, assumed = named_period(phrase, point, question)
     found = Condition(period.start, period.end, phrase, (phrase.start, phrase.end), period, assumed=assumed)
     side, ahead, behind = bounding_word(phrase.sites[0]) or ("", 0, 0)
     closing = closing_moment(period)
-    if holiday := days_off(phrase, period, question):
+    if holiday := days_off(phrase, period, question.region):
         found.start, found.end = holiday
     match side:
         case "since":

@@ -4,6 +4,7 @@ from timex.algebra.expression import Duration, Origin, Point, Unreadable
 from timex.algebra.moments import DAY, midnight
 from timex.algebra.steps import Clock, DayPart, Offset, OneOf, Shift
 from timex.answers import slot as slots
+from timex.answers.days_off import days_off
 from timex.answers.draft import Draft
 from timex.answers.phrases import Phrase, is_open, is_present, time_of_day, words
 from timex.answers.slot import Slot, narrowed
@@ -78,6 +79,8 @@ def _listed(main: Phrase, phrases: list[Phrase]) -> list[Phrase]:
     """Friday and Sunday, or eight and ten o'clock."""
     items = [main]
     for other in phrases[phrases.index(main) + 1 :]:
+        if other.follows("alternative"):
+            break
         if not other.is_listed or not isinstance(other.time, Point) or _picks_from(other.time, point_of(items[-1])):
             break
         items.append(other)
@@ -93,6 +96,8 @@ def _read_list(items: list[Phrase], draft: Draft) -> None:
         if shared and not time_of_day(point.steps):
             point = point._replace(steps=(*point.steps, shared))
         earlier = found[-1]._replace(end=None, grain="day") if found else draft.slot
+        if shared and all(is_open(each.time, "week") for each in items):  # each weekday is its own next
+            earlier = draft.slot
         found.append(slots.of_point(item, point, draft.request, draft.now, earlier))
     starts = sorted({each.start for each in found})
     draft.slot = min(found, key=lambda each: each.start)
@@ -136,6 +141,8 @@ def read_once(phrases: list[Phrase], draft: Draft) -> None:
     ):
         today = midnight(draft.now.period.start)
         slot = slot._replace(start=today + DAY, end=slot.start + DAY if slot.start > today + DAY else None)
+    if slot.grain == "day" and not slot.end and (holiday := days_off(main, slot.day, draft.region)):
+        slot = slot._replace(start=holiday[0], end=holiday[1] if holiday[1] - holiday[0] > DAY else None)
     if len(closing.times) > 1:
         last = closing.times[-1]
         if not isinstance(last, Point):

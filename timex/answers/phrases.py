@@ -139,6 +139,7 @@ def _split_at_set(start: int, end: int, site: Site, parser: Parser) -> list[Phra
         return []
     cut = seam.start()
     period, repeat = parser.parse(site.written[:cut]), parser.parse(site.written[cut:])
+    period = period.usual if isinstance(period, Ambiguous) else period
     if isinstance(period, Point | Duration) and isinstance(repeat, Repeat):
         return [Phrase(start, start + cut, [site], [period]), Phrase(start + cut, end, [site], [repeat])]
     return []

@@ -9,9 +9,10 @@ from timex.algebra.length import Length
 from timex.algebra.moments import year_of
 from timex.algebra.now import UNKNOWN_ZONE
 from timex.algebra.resolve import grain_needed, window
-from timex.algebra.steps import Offset, Same, Shift
+from timex.algebra.steps import Nth, Offset, Same, Shift
 from timex.answers import looking_back
 from timex.answers.conditions import Condition, Question
+from timex.answers.days_off import days_off
 from timex.answers.period import Period
 from timex.answers.phrases import Phrase, Sentence, is_open, is_present, words
 from timex.context.bounds import bounding_word
@@ -115,7 +116,7 @@ def beside_a_day(phrase: Phrase, question: Question) -> Answer:
         return None
     if not isinstance(time, Duration) or not time.length.is_exact:
         return None
-    start, end = looking_back.days_off(day.phrase, day.named, question) or day.named[:2]
+    start, end = days_off(day.phrase, day.named, question.region) or day.named[:2]
     whole = replace(question.conditions.pop(), start=start, end=end, extent=(day.phrase.start, phrase.end), named=None)
     return _beside(whole, time.length, -1 if gap["back"] else 1)
 
@@ -170,6 +171,18 @@ def short_year(phrase: Phrase, question: Question) -> Answer:
     return Verdict.NO_CONDITION
 
 
+def week_of_year(phrase: Phrase, question: Question) -> Answer:
+    """第10周 is of the year, unless it is counted from something."""
+    point = phrase.time
+    if not isinstance(point, Point) or point.origin is not Origin.ORDINAL or phrase.follows("measure"):
+        return None
+    first = point.steps[0]
+    if not isinstance(first, Shift) or first.parent != "week" or question.latest or phrase.follows("event"):
+        return None
+    week = Point(Origin.OPEN, (Nth(first.by + 1, "week", "year"), *point.steps[1:]))
+    return looking_back.of_point(phrase, week, question) if len(phrase.times) == 1 else None
+
+
 def within_each_row(phrase: Phrase, question: Question) -> Answer:
     """首日, the 当天 of 上月注册当天下单, and the 周末 of 上个月周末 are no one stretch of time."""
     point, earlier = phrase.time, question.latest
@@ -219,6 +232,7 @@ RULES: list[Callable[[Phrase, Question], Answer]] = [
     measure,
     rolling_window,
     short_year,
+    week_of_year,
     within_each_row,
     longer_ago,
     calendar_period,
@@ -266,4 +280,6 @@ def periods_of(sentence: Sentence) -> list[Period]:
 def _period(condition: Condition, text: str) -> Period:
     phrase, sides = condition.phrase, (condition.start, condition.end)
     start, end = (None if side is None else phrase.as_datetime(side, phrase.sites[0].now.zone) for side in sides)
+    if start and end and end <= start:
+        raise phrase.refusal("it holds no time")
     return Period(start, end, text[slice(*condition.extent)], condition.compared, condition.assumed)

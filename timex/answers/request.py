@@ -174,19 +174,26 @@ def _resume(previous: Event, draft: Draft) -> None:
         draft.now = draft.now._replace(zone=start.tzinfo)
 
 
-def _is_follow_up(text: str, folded: str, cast: Cast) -> bool:
-    """It asks for a change, or says nothing but times. Anything else is a new request."""
-    if words("change").search(folded) or all(role is not Role.WHEN for _, role in cast):
+def _is_follow_up(sentence: Sentence, cast: Cast, previous: Event) -> bool:
+    """It opens with a change, or says little but times. Anything else is a new request."""
+    if not cast:
         return True
-    return not title_of(text, folded, [(phrase.start, phrase.end) for phrase, _ in cast])
+    phrase, role = cast[0]
+    has_time = any(role is Role.WHEN for _, role in cast)
+    if phrase.follows("change") or role is Role.DENIED or not (has_time or role in (Role.LENGTH, Role.TITLE)):
+        return True
+    rest = title_of(sentence.text, sentence.folded, [(phrase.start, phrase.end) for phrase, _ in cast])
+    return not rest or (set(rest) <= set(previous.title) and any(phrase.follows("change") for phrase, _ in cast))
 
 
 def event_of(sentence: Sentence, previous: Event | None) -> Event | None:
     if previous is not None and not isinstance(previous, Event):
         raise TypeError(f"previous must be an Event or None, not {type(previous).__name__}")
     text, folded, phrases, now, lexicon = sentence
-    draft, cast = Draft(folded, now, lexicon.locale.region), cast_of(phrases)
-    if previous := previous if previous and _is_follow_up(text, folded, cast) else None:
+    draft, cast = Draft(folded, now, lexicon.locale.region), cast_of(phrases, has_event=previous is not None)
+    if previous and not _is_follow_up(sentence, cast, previous):
+        previous = None
+    if previous:
         _resume(previous, draft)
     if zone := _named_zone(phrases, draft, lexicon):
         draft.now = now.seen_from(zone)
@@ -207,6 +214,10 @@ def _event(draft: Draft, slot: Slot, title: str, phrase: Phrase) -> Event:
         rule = draft.series.rule(slot.start, zone) if draft.series else None
     except (NoValue, OverflowError) as error:
         raise phrase.refusal(str(error)) from None
+    if rule == "":
+        raise phrase.refusal("no rule can say how it repeats")
+    if end and end <= start:
+        raise phrase.refusal("the event would end before it starts")
     if draft.dates:
         rule = "RDATE:" + ",".join(stamp(phrase.as_datetime(date, zone)) for date in draft.dates)
     is_all_day = slot.grain == "day"

@@ -33,7 +33,7 @@ def length_of(phrase: Phrase) -> Length | None:
     """Its length, also where it is read as a time that much earlier: 提前一天, 十分钟前."""
     time = phrase.times[-1]
     if isinstance(time, Duration):
-        return time.length if time.length.is_exact else None
+        return time.length if time.length.parts[0][1] else None
     if isinstance(time, Point) and len(time.steps) == 1:
         step = time.steps[0]
         if isinstance(step, Offset) and step.by < 0:
@@ -88,7 +88,7 @@ def length(phrase: Phrase, _cast: Cast) -> Role | None:
     """一个半小时 and 住三晚 are the event's own length. 续一年会员 is not."""
     if not isinstance(time := phrase.time, Duration):
         return None
-    if not time.length.is_exact or time.window < 0:
+    if not length_of(phrase) or time.window < 0:
         return Role.TITLE
     is_own = time.length.finest_unit in CLOCK_UNITS or time.window or words("night").search(phrase.text)
     is_lasting = phrase.precedes("lasting") or (phrase.follows("lasting") and not phrase.precedes("attribute"))
@@ -138,7 +138,15 @@ RULES: list[Callable[[Phrase, Cast], Role | None]] = [
 ]
 
 
-def cast_of(phrases: list[Phrase]) -> Cast:
+def _gives_new_end(phrase: Phrase) -> bool:
+    """住到周二, or 改成五点结束, as a turn of its own."""
+    is_point = isinstance(phrase.time, Point) and len(phrase.times) == 1
+    return is_point and (phrase.follows("new-end") or phrase.precedes("new-end"))
+
+
+def cast_of(phrases: list[Phrase], *, has_event: bool) -> Cast:
+    if has_event and len(phrases) == 1 and _gives_new_end(phrases[0]):
+        return [(phrases[0], Role.END)]
     cast: Cast = []
     for phrase in phrases:
         role = next(filter(None, (rule(phrase, cast) for rule in RULES)), Role.WHEN)
