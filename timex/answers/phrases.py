@@ -120,9 +120,11 @@ def _phrases(text: str, folded: str, reading: Reading, parser: Parser) -> list[P
             found[-1].end = result.end
             found[-1].sites += sites
             found[-1].times += times
+        elif found and found[-1].end == result.start and result.text.startswith(text[found[-1].start : result.start]):
+            found[-1] = Phrase(found[-1].start, result.end, sites.copy(), times)  # the speaker started again
         elif link == "gloss" and isinstance(time, Point) and not time_of_day(time.steps):
             found[-1].end = result.end + folded.startswith(")", result.end)
-        elif isinstance(time, Unreadable) and (pieces := _split_at_set(result.start, result.end, sites[0], parser)):
+        elif isinstance(time, Unreadable) and (pieces := _taken_apart(result.start, result.end, sites[0], parser)):
             found += pieces
         elif not isinstance(time, Unreadable) or words("time-word").search(sites[0].written):
             found.append(Phrase(result.start, result.end, sites.copy(), times))
@@ -133,15 +135,14 @@ def _phrases(text: str, folded: str, reading: Reading, parser: Parser) -> list[P
     return found
 
 
-def _split_at_set(start: int, end: int, site: Site, parser: Parser) -> list[Phrase]:
-    """去年每个季度 is no one time, but a period and a set."""
-    if not (seam := words("set-opening").search(site.written, 1)):
-        return []
-    cut = seam.start()
-    period, repeat = parser.parse(site.written[:cut]), parser.parse(site.written[cut:])
-    period = period.usual if isinstance(period, Ambiguous) else period
-    if isinstance(period, Point | Duration) and isinstance(repeat, Repeat):
-        return [Phrase(start, start + cut, [site], [period]), Phrase(start + cut, end, [site], [repeat])]
+def _taken_apart(start: int, end: int, site: Site, parser: Parser) -> list[Phrase]:
+    """去年每个季度 and 本月48小时 are no one time, but a period and then a set or a length."""
+    for seam in words("seam").finditer(site.written, 1):
+        cut = seam.start()
+        period, rest = parser.parse(site.written[:cut]), parser.parse(site.written[cut:])
+        period = period.usual if isinstance(period, Ambiguous) else period
+        if isinstance(period, Point | Duration) and isinstance(rest, Repeat | Duration):
+            return [Phrase(start, start + cut, [site], [period]), Phrase(start + cut, end, [site], [rest])]
     return []
 
 
