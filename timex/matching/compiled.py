@@ -114,7 +114,9 @@ def _restored(arrays: memoryview, outline: dict[str, Any]) -> object:
 
 def _array(arrays: memoryview, outline: dict[str, Any]) -> NDArray[Any]:
     if "offset" in outline:
-        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"])
+        # A copy lets the file's bytes go. Once glibc has freed so large a piece, it also stops handing the memory of
+        # each block of text back to the system, which would cost a fifth of the matcher's time.
+        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"]).copy()
     mostly_zeros = np.zeros(outline["shape"], outline[_ARRAY])
     mostly_zeros.put(outline["places"], outline["values"])
     return mostly_zeros

@@ -144,7 +144,8 @@ class Table:
         if lengths.sum() > MAX_CELLS:
             raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
         self._offsets = width + lengths.cumsum() - lengths - lowest
-        self._owners, self._targets = np.zeros((2, lengths.sum() + 2 * width), np.intp)
+        self._targets = np.zeros(lengths.sum() + 2 * width, np.intp)
+        self._owners = np.zeros(len(self._targets), np.min_scalar_type(states))  # small, to stay in the cache
         cells = self._offsets[sources] + columns
         self._owners[cells], self._targets[cells] = sources, targets
         self._first = self._targets[self._offsets[_START] :][:width]
@@ -157,7 +158,7 @@ class Table:
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
             cells = self._offsets[states] + columns[length:][starts]
-            alive = (self._owners[cells] == states).nonzero()[0]
+            alive = (self._owners.take(cells) == states).nonzero()[0]
             if not len(alive):
                 break
             all_starts.append(starts := starts[alive])
