@@ -11,6 +11,8 @@ from timex.matching.weights import SLOT_STARTS, TEMPLATES
 
 _EPOCHS = 70
 _PRUNING_EPOCH = 40
+_AVERAGED_EPOCHS = 25
+"""The result is the mean of the last epochs, which evens out the luck of the dropout."""
 _DECIMALS_COMPARED = 3
 _LEARNING_RATE = 0.3
 _MOMENTUM = 0.8
@@ -64,7 +66,7 @@ def train(examples: TrainingSet, initial: Floats, most: int) -> Floats:
     """
     change, velocity, squares = np.zeros_like(initial), np.zeros_like(initial), np.ones_like(initial)
     random = np.random.RandomState(0)  # unlike a Generator, it is promised never to change
-    is_pruned = np.zeros(len(initial), bool)
+    is_pruned, mean_change = np.zeros(len(initial), bool), np.zeros_like(initial)
     for epoch in range(_EPOCHS):
         if epoch == _PRUNING_EPOCH and len(initial) > most:
             sizes = np.abs(initial + change).round(_DECIMALS_COMPARED)
@@ -78,4 +80,6 @@ def train(examples: TrainingSet, initial: Floats, most: int) -> Floats:
         ahead -= ahead.clip(-steps * _L1, steps * _L1)
         ahead[is_pruned] = -initial[is_pruned]
         change, velocity = ahead, ahead - change
-    return initial + change
+        if epoch >= _EPOCHS - _AVERAGED_EPOCHS:
+            mean_change += change / _AVERAGED_EPOCHS
+    return initial + mean_change

@@ -23,7 +23,7 @@ def _kept_whole() -> re.Pattern[str]:
     sets = {name: "|".join(sorted(members, key=len, reverse=True)) for name, members in closed_sets().items()}
     sets["era"] = f"(?:{sets['era']})(?!午)"  # 大中 is an era, but not in 大中午
     return re.compile(
-        rf"{'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}|{_SHORT_FORM}"
+        rf"{'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}|星期|礼拜|{_SHORT_FORM}"
         r"|[0-9]+(?::[0-9]+)+|[0-9]+[-/.][0-9]+[-/.][0-9]+"
         rf"|{_WITH_UNIT}|{_NUMBER}个|[0-9]+(?:[./][0-9]+)?[万亿]?|[{NUMERALS}]{{2,}}"
     )

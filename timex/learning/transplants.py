@@ -5,7 +5,7 @@ two words it is nearly always a time, and these copies say so. Only a telling co
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -18,12 +18,14 @@ from timex.learning.transforms import NUMERALS, generalize
 from timex.matching.rulebase import Rule
 
 _PLAIN_SCORE = 0.8
+_LONE_SCORE = 0.5
 _MOST_PRIMITIVES = 3
 _TRIES = 3
 """How many gaps each plain expression is tried in."""
 _SHARE_OF_EASY_GAPS = 0.1
 _KEPT_AROUND_A_DAY = 4
 _ONE_PRIMITIVE = re.compile(f"[0-9][0-9]|[{NUMERALS}][{NUMERALS}]|[周期拜][一二三四五六日天]")
+_CUT_SHORT = re.compile(f"(?<![周期拜初])[0-9{NUMERALS}]$")
 _DAY = re.compile(r"now\+count:day|weekday")
 _NOT_A_POINT = re.compile("after|before|every")
 _DATE = re.compile(r"n\+unit:month\+n\+(unit:day|date)")
@@ -56,6 +58,22 @@ def transplants(text: TrainingText, rules: Sequence[Rule]) -> Iterator[Document]
         if not any(map(_ONE_PRIMITIVE.fullmatch, copy.seams)):
             start = len(copy.before)
             yield Document("", "".join(copy), None, [Annotation(start, start + len(copy.expression))])
+    for expression in _one_of_each_shape(text.expressions, rule_of):
+        yield Document("", expression, None, [Annotation(0, len(expression))])
+
+
+def _one_of_each_shape(expressions: list[str], rule_of: dict[str, Rule]) -> Iterable[str]:
+    """Those that can stand alone, as they do in a form field or a reply: unlike 十一, or the 5月1 of 5月1至3日."""
+    shapes: dict[tuple[Rule, ...], str] = {}
+    for expression in expressions:
+        shape = tuple(rule_of[part] for part in primitives(expression))
+        if (
+            len(expression) > 1
+            and max(rule.score for rule in shape) >= _LONE_SCORE
+            and not _CUT_SHORT.search(expression)
+        ):
+            shapes.setdefault(shape, expression)
+    return shapes.values()
 
 
 def _between_words(text: TrainingText, plain: list[str], parts: Collection[str], random: Random) -> Iterator[_Copy]:

@@ -225,7 +225,7 @@
 峽谷由立霧溪切穿大理岩層而成，兩岸峭壁高逾千公尺，最窄處僅十餘公尺。
 高山杜鵑的花期從<TIMEX2>四月下旬</TIMEX2>開始，依海拔高低可一路延續到<TIMEX2>六月底</TIMEX2>。
 北海道的流冰多在<TIMEX2>1月下旬</TIMEX2>靠岸，<TIMEX2>近幾年</TIMEX2>由於暖化，出現的天數明顯減少。
-南部的雨量九成集中於<TIMEX2>5</TIMEX2>～<TIMEX2>9月</TIMEX2>，乾季長達<TIMEX2>六、七個月</TIMEX2>，水庫調度格外吃緊。
+南部的雨量九成集中於<TIMEX2>5</TIMEX2>～<TIMEX2>9月</TIMEX2>，乾季長達<TIMEX2>六</TIMEX2>、<TIMEX2>七個月</TIMEX2>，水庫調度格外吃緊。
 這座堰塞湖形成後僅<TIMEX2>68天</TIMEX2>便告潰決，下游三個村落遭到掩埋。
 死海的水位自<TIMEX2>1960年代</TIMEX2>以來持續下降，<TIMEX2>目前</TIMEX2>湖面約在海平面以下430公尺。
 外傘頂洲是全國最大的沙洲，<TIMEX2>近百年</TIMEX2>來已向西南漂移十多公里。
@@ -291,7 +291,7 @@ Linux核心0.01版釋出於<TIMEX2>1991年9月17日</TIMEX2>，2.6版則維護�
 Unix時間從<TIMEX2>1970年1月1日0時0分0秒</TIMEX2>起算，32位元系統將在<TIMEX2>2038年1月19日</TIMEX2>溢位。
 積體電路上的電晶體數目<TIMEX2>大約每兩年</TIMEX2>增加一倍，不過<TIMEX2>近來</TIMEX2>增速已經放緩。
 人類基因體計畫耗時<TIMEX2>十三年</TIMEX2>，<TIMEX2>如今</TIMEX2>定序一個人的基因體只需不到<TIMEX2>一天</TIMEX2>。
-曇花多在<TIMEX2>晚上八、九點</TIMEX2>綻放，<TIMEX2>三、四個小時後</TIMEX2>便開始凋萎。
+曇花多在<TIMEX2>晚上八</TIMEX2>、<TIMEX2>九點</TIMEX2>綻放，<TIMEX2>三</TIMEX2>、<TIMEX2>四個小時後</TIMEX2>便開始凋萎。
 月球的朔望週期平均為<TIMEX2>29.53日</TIMEX2>，所以農曆大月<TIMEX2>30天</TIMEX2>、小月<TIMEX2>29天</TIMEX2>。
 這次日環食的環食帶通過嘉義，食甚發生在<TIMEX2>臺灣時間16時14分</TIMEX2>，歷時不到<TIMEX2>一分鐘</TIMEX2>。
 費馬留下的猜想困擾數學界<TIMEX2>三個半世紀</TIMEX2>，最終在<TIMEX2>1994年秋</TIMEX2>獲得證明。
@@ -578,7 +578,7 @@ MV上架<TIMEX2>首日</TIMEX2>觀看次數即突破500萬，<TIMEX2>第三天</
 罷工進入<TIMEX2>第12天</TIMEX2>時，資方同意把<TIMEX2>每日</TIMEX2>工時由<TIMEX2>十小時</TIMEX2>減為<TIMEX2>八小時</TIMEX2>。
 宵禁時間為<TIMEX2>每晚10時</TIMEX2>至<TIMEX2>翌晨5時</TIMEX2>，違者可處<TIMEX2>30日</TIMEX2>以下拘留。
 探險隊在浮冰上受困<TIMEX2>十個月</TIMEX2>，<TIMEX2>1916年8月30日</TIMEX2>全員獲救。
-<TIMEX2>那個時候</TIMEX2>從府城到艋舺得走上<TIMEX2>八、九天</TIMEX2>，遇到溪水暴漲還要多等<TIMEX2>幾日</TIMEX2>。
+<TIMEX2>那個時候</TIMEX2>從府城到艋舺得走上<TIMEX2>八</TIMEX2>、<TIMEX2>九天</TIMEX2>，遇到溪水暴漲還要多等<TIMEX2>幾日</TIMEX2>。
 郵件原本靠舖兵徒步遞送，鐵路通車後<TIMEX2>當天</TIMEX2>即可送達。
 該制度的影響一直持續到<TIMEX2>現在</TIMEX2>，<TIMEX2>今後</TIMEX2>如何改革仍是朝野爭論的焦點。
 <TIMEX2>往昔</TIMEX2>婦女多在溪邊浣衣，<TIMEX2>現今</TIMEX2>岸邊還留有幾塊洗衣石。

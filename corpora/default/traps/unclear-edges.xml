@@ -312,7 +312,7 @@ Priya的航班<TIMEX2>当地时间早上五点</TIMEX2>到Denver，记得提醒�
 會議從<TIMEX2>3點</TIMEX2>開到<TIMEX2>5點</TIMEX2>，沒有結論。
 <TIMEX2>1998年秋</TIMEX2>，校舍改建完成。
 高原上<TIMEX2>夏</TIMEX2>涼<TIMEX2>冬</TIMEX2>寒，<TIMEX2>春</TIMEX2>、<TIMEX2>秋</TIMEX2>極短。
-遊行隊伍在廣場守了<TIMEX2>四、五天</TIMEX2>才散去。
+遊行隊伍在廣場守了<TIMEX2>四</TIMEX2>、<TIMEX2>五天</TIMEX2>才散去。
 他花了<TIMEX2>五天</TIMEX2>安頓家人，隨即返回部隊。
 售票從<TIMEX2>10/21</TIMEX2>開始，至<TIMEX2>11/3</TIMEX2>截止。
 空襲前後持續了<TIMEX2>5年半</TIMEX2>，市區幾成廢墟。
