@@ -80,7 +80,10 @@ def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
     if zlib.crc32(view[_WORD:], checksum).to_bytes(_WORD) != stored[:_WORD]:
         return None
     end = stored.index(b"\n", _WORD) + 1
-    base, weights, words, *parts = json.loads(str(view[_WORD:end], "utf-8"), object_hook=partial(_restored, view[end:]))
+    # A copy lets the file's bytes go. Once glibc has freed so large a piece, it stops handing the memory of each
+    # block of text back to the system, which would cost a fifth of the matcher's time.
+    arrays = np.array(view[end:]).data
+    base, weights, words, *parts = json.loads(str(view[_WORD:end], "utf-8"), object_hook=partial(_restored, arrays))
     return Matcher(replace(_with_tuples(base), weights=_Deferred(weights), words=_Deferred(words)), Parts(*parts))
 
 
@@ -114,9 +117,7 @@ def _restored(arrays: memoryview, outline: dict[str, Any]) -> object:
 
 def _array(arrays: memoryview, outline: dict[str, Any]) -> NDArray[Any]:
     if "offset" in outline:
-        # A copy lets the file's bytes go. Once glibc has freed so large a piece, it also stops handing the memory of
-        # each block of text back to the system, which would cost a fifth of the matcher's time.
-        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"]).copy()
+        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"])
     mostly_zeros = np.zeros(outline["shape"], outline[_ARRAY])
     mostly_zeros.put(outline["places"], outline["values"])
     return mostly_zeros
