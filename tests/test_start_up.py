@@ -1,5 +1,6 @@
 """The compiled form of the shipped rule base, and what a first call loads."""
 
+import pickle
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,12 @@ def test_the_compiled_form_gives_what_the_text_does_without_the_loader(files, mo
     assert stored.base == from_text.base
     assert list(map(type, stored.base.rules)) == list(map(type, from_text.base.rules))
     assert stored.extents([*TEXTS, "甲班长上早班"]) == from_text.extents([*TEXTS, "甲班长上早班"])
+
+
+def test_the_shipped_rule_base_can_be_saved_and_sent_to_another_process(tmp_path):
+    load_through(tmp_path / "compiled", RULES)
+    pickle.loads(pickle.dumps(load_through(tmp_path / "compiled", RULES).base)).save(tmp_path / "saved.rules")
+    assert (tmp_path / "saved.rules").read_bytes() == RULES.read_bytes()
 
 
 def test_a_changed_rule_file_is_noticed(files):

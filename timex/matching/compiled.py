@@ -69,7 +69,8 @@ def to_bytes(matcher: Matcher, checksum: int) -> bytes:
     arrays, base = bytearray(), matcher.base
     # Most of a rule base is its weights and words, which tagging reads only through the parts.
     bulk = [np.frombuffer(_as_json(dict(each)), np.uint8) for each in (base.weights, base.words)]
-    outline = _as_json([replace(base, weights={}, words={}), *bulk, *matcher.parts], partial(_outlined, arrays))
+    rest, columns = replace(base, rules=(), weights={}, words={}), list(zip(*base.rules, strict=True))
+    outline = _as_json([rest, columns, *bulk, *matcher.parts], partial(_outlined, arrays))
     body = outline + b" " * (-(len(outline) + 1) % _WORD) + b"\n" + arrays
     return zlib.crc32(body, checksum).to_bytes(_WORD) + body
 
@@ -83,8 +84,19 @@ def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
     # A copy lets the file's bytes go. Once glibc has freed so large a piece, it stops handing the memory of each
     # block of text back to the system, which would cost a fifth of the matcher's time.
     arrays = np.array(view[end:]).data
-    base, weights, words, *parts = json.loads(str(view[_WORD:end], "utf-8"), object_hook=partial(_restored, arrays))
-    return Matcher(replace(_with_tuples(base), weights=_Deferred(weights), words=_Deferred(words)), Parts(*parts))
+    outline = str(view[_WORD:end], "utf-8")
+    rest, columns, weights, words, *parts = json.loads(outline, object_hook=partial(_restored, arrays))
+    base = replace(
+        rest,
+        rules=tuple(map(Rule._make, zip(*columns, strict=True))),
+        weights=_Deferred(weights),
+        words=_Deferred(words),
+        neighbours={name: Neighbours._make(sides) for name, sides in rest.neighbours.items()},
+        patterns=tuple(map(Pattern._make, rest.patterns)),
+        never=tuple(rest.never),
+        glossary=tuple(map(Entry._make, rest.glossary)),
+    )
+    return Matcher(base, Parts(*parts))
 
 
 def _as_json(value: object, stand_in: Callable[[object], object] | None = None) -> bytes:
@@ -121,15 +133,3 @@ def _array(arrays: memoryview, outline: dict[str, Any]) -> NDArray[Any]:
     mostly_zeros = np.zeros(outline["shape"], outline[_ARRAY])
     mostly_zeros.put(outline["places"], outline["values"])
     return mostly_zeros
-
-
-def _with_tuples(base: RuleBase) -> RuleBase:
-    """JSON has only lists."""
-    return replace(
-        base,
-        rules=tuple(map(Rule._make, base.rules)),
-        neighbours={name: Neighbours._make(sides) for name, sides in base.neighbours.items()},
-        patterns=tuple(map(Pattern._make, base.patterns)),
-        never=tuple(base.never),
-        glossary=tuple(map(Entry._make, base.glossary)),
-    )

@@ -184,13 +184,13 @@ def written_weights(weights: Weights) -> dict[Feature, int]:
 
 class JointScorer:
     def __init__(self, weights: Weights, subjects: Subjects) -> None:
-        self._named = subjects.named
+        self._names = list(zip(*subjects.named, strict=True))
         self._tables = [(_parsed(name, weights.get(name, {})), one, other) for name, one, other in _JOINT_ROWS]
 
     def score(self, left: int, right: int) -> int:
         """The sum of the weights of two rules' `joint_features`."""
-        lefts, rights, total = self._named[left], self._named[right], 0
+        names, total = self._names, 0
         for table, one, other in self._tables:
-            if row := table.get(lefts[one]):
-                total += row.get(rights[other], 0)
+            if row := table.get(names[one][left]):
+                total += row.get(names[other][right], 0)
         return total
