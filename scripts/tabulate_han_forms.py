@@ -2,6 +2,7 @@
 
 import unicodedata
 from contextlib import chdir
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from opencc import OpenCC
@@ -30,4 +31,4 @@ def table() -> str:
 
 
 if __name__ == "__main__":
-    HAN_FORMS.write_text(table(), encoding="utf-8", newline="\n")
+    Path(HAN_FORMS).write_text(table(), encoding="utf-8", newline="\n")

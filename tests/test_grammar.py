@@ -40,6 +40,6 @@ def test_a_faulty_row_is_refused_with_its_line(tmp_path, monkeypatch, row, cause
     shutil.copytree(Path(tables.__file__).parent, tmp_path, dirs_exist_ok=True)
     lines = [*(tmp_path / "words.tsv").read_text(encoding="utf-8").splitlines(), row]
     (tmp_path / "words.tsv").write_text("\n".join(lines), encoding="utf-8")
-    monkeypatch.setattr(tables, "_FOLDER", tmp_path)
+    monkeypatch.setattr(tables, "__file__", str(tmp_path / "__init__.py"))
     with pytest.raises(timex.InputError, match=f"words.tsv, line {len(lines)}: .*{cause}"):
         timex.Tagger(region="MO", fiscal_start=11)

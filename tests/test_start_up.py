@@ -91,6 +91,12 @@ def test_importing_the_package_loads_nothing_else():
     )
 
 
+def test_a_first_result_loads_no_reader_of_files_and_no_learner():
+    timex.Tagger()  # so that the compiled form is there
+    loaded = run("import sys, timex; timex.tag('明天下午三点'); print(*sys.modules)").split()
+    assert {"timex.files", "timex.answers", "timex.corpus", "timex.learning", "click", "regex"}.isdisjoint(loaded)
+
+
 def test_every_public_name_is_there():
     assert [getattr(timex, name).__name__ for name in timex.__all__] == timex.__all__
     assert set(timex.__all__) <= set(dir(timex))

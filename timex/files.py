@@ -9,8 +9,7 @@ from typing import BinaryIO
 
 from timex.encoding import Decoder, detect_encoding
 from timex.errors import InputError
-
-StrPath = str | os.PathLike[str]
+from timex.paths import StrPath
 
 MAX_FILE_BYTES = 256 * 2**20
 _HIDDEN = ".", "~$"

@@ -5,14 +5,15 @@ from codecs import utf_32_le_decode, utf_32_le_encode
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from timex.paths import beside, text_of
+
 CodePoints = NDArray[np.uint32]
 
-HAN_FORMS = Path(__file__).with_name("han_forms.txt")
+HAN_FORMS = beside(__file__, "han_forms.txt")
 _VARIANTS = dict(zip("毎○◯\u3000\xa0\t\r–−‐‑∶〜", "每〇〇   \n----:~", strict=True))
 
 
@@ -27,7 +28,7 @@ def as_text(points: CodePoints) -> str:
 @cache
 def folding_table() -> CodePoints:
     """The folded form of every code point."""
-    _comment, forms, simplified = HAN_FORMS.read_text(encoding="utf-8").splitlines()
+    _comment, forms, simplified = text_of(HAN_FORMS).splitlines()
     table = np.arange(sys.maxunicode + 1, dtype=np.uint32)
     table[code_points(forms)] = code_points(simplified)
     table[ord("A") : ord("Z") + 1] += ord("a") - ord("A")

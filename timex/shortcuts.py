@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from timex.files import StrPath
 from timex.matching.rulebase import Merge, RuleBase
+from timex.paths import StrPath
 from timex.result import Timex
 from timex.tagger import Default, Prefer, Ref, Tagger
 

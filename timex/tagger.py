@@ -15,7 +15,6 @@ from timex.context.reader import Reader, Reading
 from timex.context.state import Context
 from timex.context.use import Use
 from timex.errors import InputError
-from timex.files import StrPath
 from timex.folding import fold, fold_many
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import REGIONS, Locale
@@ -23,6 +22,7 @@ from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.shipped import shipped
 from timex.matching.tokens import Extent
+from timex.paths import StrPath
 from timex.reference import Default as Default
 from timex.reference import Ref as Ref
 from timex.reference import checked_ref, is_missing

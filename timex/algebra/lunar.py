@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from datetime import date
 from functools import cache
-from pathlib import Path
 
 from timex.algebra import moments
 from timex.algebra.moments import DAY, from_date, month_start
 from timex.errors import NoValue
+from timex.paths import beside, text_of
 
 YEARS = range(2, 2500)
 """The years in the table, a row each."""
@@ -18,7 +18,7 @@ Month = tuple[int, int]
 
 @cache
 def _table() -> list[str]:
-    return Path(__file__).with_name("chinese_years.tsv").read_text(encoding="utf-8").split("\n")[1:]
+    return text_of(beside(__file__, "chinese_years.tsv")).split("\n")[1:]
 
 
 def _row(year: int) -> list[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from pathlib import PurePath
 
 from timex.algebra.expression import Origin, Point
 from timex.algebra.moments import DAY
@@ -16,6 +15,7 @@ from timex.context.state import Context
 from timex.folding import fold
 from timex.lexicon.cues import cue_words
 from timex.lexicon.tables import pattern
+from timex.paths import name_of
 
 _HEAD = 200
 """A stamp this near the top dates the title above it too."""
@@ -23,7 +23,7 @@ _LONGEST_MARGIN = 80
 
 
 def date_in_name(name: str) -> date | None:
-    if match := pattern("date-in-name").search(fold(PurePath(name).name)):
+    if match := pattern("date-in-name").search(fold(name_of(name))):
         with suppress(ValueError):
             return date(*map(int, filter(None, match.groups())))
     return None

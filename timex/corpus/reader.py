@@ -9,7 +9,8 @@ from timex.corpus import apf, brackets, brat, conll, inline, jsonl
 from timex.corpus.document import Corpus, Document, Omission, Reason
 from timex.corpus.sieve import Sieve, named, summary
 from timex.errors import InputError
-from timex.files import StrPath, files_under, read_text
+from timex.files import files_under, read_text
+from timex.paths import StrPath
 
 _Reader = Callable[[Path, str, Sieve], Iterator[Document]]
 

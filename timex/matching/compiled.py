@@ -5,12 +5,12 @@ checksum also covers the rule file and the code that compiles it, so a stale for
 """
 
 import json
+import os
 import sys
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -25,6 +25,7 @@ from timex.matching.table import Table
 from timex.matching.tokens import Alphabet
 from timex.matching.traits import Traits
 from timex.matching.weights import JointScorer, Scorer
+from timex.paths import StrPath, beside, bytes_of
 
 _CLASSES = {
     each.__name__: each
@@ -35,14 +36,15 @@ _CLASS, _ARRAY = "\tclass", "\tarray"
 _WORD = 8
 """The checksum's length, and what arrays are aligned to."""
 
-_SOURCES = [*sorted(Path(__file__).parent.glob("*.py")), Path(__file__).parents[1] / "folding.py"]
-_CODE_CHECKSUM = zlib.crc32(f"{sys.byteorder} {sys.maxsize}".encode() + b"".join(map(Path.read_bytes, _SOURCES)))
+_FILES = sorted(entry.path for entry in os.scandir(beside(__file__)) if entry.name.endswith(".py"))
+_CODE = map(bytes_of, [*_FILES, beside(__file__, "..", "folding.py")])
+_CODE_CHECKSUM = zlib.crc32(b"".join([f"{sys.byteorder} {sys.maxsize}".encode(), *_CODE]))
 """Taken on import, since the files may change under a process that is running."""
 
 
-def checksum_of(rule_file: Path) -> int:
+def checksum_of(rule_file: StrPath) -> int:
     """Of all that a compiled form is made from."""
-    return zlib.crc32(rule_file.read_bytes(), _CODE_CHECKSUM)
+    return zlib.crc32(bytes_of(rule_file), _CODE_CHECKSUM)
 
 
 class _Deferred(Mapping[str, Any]):

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from timex.files import StrPath, write_atomically
 from timex.matching.contexts import show_context
+from timex.paths import StrPath
 
 FORMAT_VERSION = 2
 
@@ -101,6 +101,8 @@ class RuleBase:
 
     def save(self, path: StrPath) -> None:
         """Write the rule base as UTF-8 text, atomically."""
+        from timex.files import write_atomically
+
         with write_atomically(path) as file:
             file.write(_as_text(self).encode())
 

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from timex.errors import InputError
-from timex.files import StrPath, read_text
+from timex.files import read_text
 from timex.matching.contexts import read_context
 from timex.matching.matcher import Matcher
 from timex.matching.migration import from_format_1
 from timex.matching.rulebase import FORMAT_VERSION, Entry, Merge, Neighbours, Pattern, Rule, RuleBase, WeightRows
 from timex.matching.table import UnfitRegex
 from timex.matching.weights import JOINT_TEMPLATES, TEMPLATES, DamagedWeights
+from timex.paths import StrPath
 
 MAX_BYTES = 64 * 2**20
 MAX_PATTERN_LENGTH = 10_000

@@ -1,31 +1,30 @@
 """The rule base that comes with the package."""
 
+import os
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
-from timex.files import write_atomically
 from timex.matching import compiled
 from timex.matching.matcher import Matcher
-
-_PACKAGE = Path(__file__).parents[1]
+from timex.paths import StrPath, beside, bytes_of
 
 
 @cache
 def shipped() -> Matcher:
     """The wheel holds the rule file inside the package; a checkout holds it beside the package."""
-    packed = _PACKAGE / "rules" / "default.rules"
-    rule_file = packed if packed.exists() else _PACKAGE.parent / "rules" / "default.rules"
-    return load_through(rule_file.with_suffix(".compiled"), rule_file)
+    packed, in_checkout = (beside(__file__, up, "rules", "default") for up in ("..", "../.."))
+    stem = packed if os.access(f"{packed}.rules", os.F_OK) else in_checkout
+    return load_through(f"{stem}.compiled", f"{stem}.rules")
 
 
-def load_through(compiled_file: Path, rule_file: Path) -> Matcher:
+def load_through(compiled_file: StrPath, rule_file: StrPath) -> Matcher:
     """A rule file by way of its compiled form, which is made anew when it is stale, if it can be written."""
     checksum = compiled.checksum_of(rule_file)
     with suppress(OSError):
-        if matcher := compiled.from_bytes(compiled_file.read_bytes(), checksum):
+        if matcher := compiled.from_bytes(bytes_of(compiled_file), checksum):
             return matcher
 
+    from timex.files import write_atomically
     from timex.matching.rulefile import load
 
     matcher = load(rule_file, "utf-8")

@@ -14,7 +14,7 @@ MAX_STATES = 100_000
 MAX_CELLS = 2**28
 
 _LITERAL = r"[^][\\(){}|+*?.^$0-9A-Z\n]|\\[^\w\n]"
-_ITEM = re.compile(
+_ITEM = (
     rf"(?P<digits>\\d\+)|\[(?P<members>(?:\\\W|[^][\\^0-9A-Z\n-])+)\](?P<repeats>\+)?"
     rf"|\(\?:(?P<words>(?:\w+\|)*\w+)\)|(?P<literal>{_LITERAL})"
 )
@@ -43,6 +43,7 @@ class _Trie:
     """The regexes as a tree of their items. It is not deterministic, since a class overlaps its members."""
 
     def __init__(self, regexes: Sequence[str]) -> None:
+        self._item = re.compile(_ITEM)  # not on import, as a stored table needs no trie
         self.moves: list[list[tuple[str, int]]] = [[]]
         self.accepts: dict[int, int] = {}
         self.final_runs: dict[int, str] = {}
@@ -51,7 +52,7 @@ class _Trie:
             self._add(rule, regex)
 
     def _add(self, rule: int, regex: str) -> None:
-        items = list(_ITEM.finditer(regex))
+        items = list(self._item.finditer(regex))
         if not items or sum(len(item[0]) for item in items) != len(regex):
             raise UnfitRegex(f"{regex} is more than literals and classes; put it under [patterns]")
         node = 0

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from timex.errors import InputError
 from timex.folding import fold
+from timex.paths import beside, text_of
 
-_FOLDER = Path(__file__).parent
+
+def _file(table: str) -> str:
+    return beside(__file__, f"{table}.tsv")
 
 
 class Row(NamedTuple):
@@ -20,11 +22,11 @@ class Row(NamedTuple):
     line: int
 
     def refusal(self, cause: str) -> InputError:
-        return InputError.at(_FOLDER / f"{self.table}.tsv", self.line, cause)
+        return InputError.at(_file(self.table), self.line, cause)
 
 
 def _lines(table: str) -> Iterator[tuple[int, list[str]]]:
-    lines = (_FOLDER / f"{table}.tsv").read_text(encoding="utf-8").split("\n")
+    lines = text_of(_file(table)).split("\n")
     return ((number, line.split("\t")) for number, line in enumerate(lines, 1) if line and line[0] != "#")
 
 

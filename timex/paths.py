@@ -1,0 +1,25 @@
+"""Finds and reads the package's own files. It does without pathlib, which is slow to import for a first result."""
+
+# ruff: noqa: PTH118, PTH119, PTH120, PTH123
+import os
+
+StrPath = str | os.PathLike[str]
+
+
+def beside(file: StrPath, *names: str) -> str:
+    """A path from the folder that a file is in."""
+    return os.path.join(os.path.dirname(file), *names)
+
+
+def name_of(file: StrPath) -> str:
+    return os.path.basename(file)
+
+
+def bytes_of(file: StrPath) -> bytes:
+    with open(file, "rb") as opened:
+        return opened.read()
+
+
+def text_of(file: StrPath) -> str:
+    with open(file, encoding="utf-8") as opened:
+        return opened.read()
