@@ -13,8 +13,10 @@ _UNIT = (
 )
 _NEVER_COUNTED = ("年代", "月份", "点钟", "号", "时", "点", "刻")
 _WITH_UNIT = f"{_NUMBER}(?:{COUNTERS}| )?(?P<unit>{_UNIT})"
-_SHORT_FORM = "[今明昨翌次][早晚晨午夜春夏秋冬](?![上间晨天季节])"
+_SHORT_FORM = "[今明昨翌次][早晚晨午夜春夏秋冬](?![上间晨天季节])|[听寻琴][日晚]"
 _WEEKDAY = "(?:周|星期|礼拜)[一二三四五六日天]"
+_BEFORE_A_WEEKDAY = f"(?<=[第后]){_NUMBER}个(?={_WEEKDAY})"
+"""第二个周日 does not hold two weeks."""
 
 
 @cache
@@ -25,7 +27,7 @@ def _kept_whole() -> re.Pattern[str]:
     return re.compile(
         rf"{'|'.join(sets.values())}|(?<![0-9{NUMERALS}]){_WEEKDAY}|星期|礼拜|{_SHORT_FORM}"
         r"|[0-9]+(?::[0-9]+)+|[0-9]+[-/.][0-9]+[-/.][0-9]+"
-        rf"|{_WITH_UNIT}|{_NUMBER}个|[0-9]+(?:[./][0-9]+)?[万亿]?|[{NUMERALS}]{{2,}}"
+        rf"|{_BEFORE_A_WEEKDAY}|{_WITH_UNIT}|{_NUMBER}个|[0-9]+(?:[./][0-9]+)?[万亿]?|[{NUMERALS}]{{2,}}"
     )
 
 

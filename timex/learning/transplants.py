@@ -44,7 +44,7 @@ class _Copy(NamedTuple):
 
 
 def transplants(text: TrainingText, rules: Sequence[Rule]) -> Iterator[Document]:
-    """Short lines, each with one plain expression in a place where the corpus does not have it."""
+    """Short lines, each with one plain expression in a place where the corpus does not have it, or alone."""
     by_name = {rule.name: rule for rule in rules}
     parts = {primitive for expression in text.expressions for primitive in primitives(expression)}
     rule_of = {part: by_name[generalize(part).name] for part in parts}
@@ -67,11 +67,8 @@ def _one_of_each_shape(expressions: list[str], rule_of: dict[str, Rule]) -> Iter
     shapes: dict[tuple[Rule, ...], str] = {}
     for expression in expressions:
         shape = tuple(rule_of[part] for part in primitives(expression))
-        if (
-            len(expression) > 1
-            and max(rule.score for rule in shape) >= _LONE_SCORE
-            and not _CUT_SHORT.search(expression)
-        ):
+        is_telling = len(shape) > 1 or (len(expression) > 1 and shape[0].score >= _LONE_SCORE)
+        if is_telling and not _CUT_SHORT.search(expression):
             shapes.setdefault(shape, expression)
     return shapes.values()
 
