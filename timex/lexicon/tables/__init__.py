@@ -63,7 +63,7 @@ def pattern(name: str) -> re.Pattern[str]:
 
 @cache
 def full_festivals() -> list[str]:
-    """A short form may have other meanings, so each of those is learned for itself."""
+    """A short form may have other meanings, and a figure is any figure to the matcher, so those are learned apart."""
     return [name for name in spellings("festivals") if pattern("full-festival").search(name)]
 
 
