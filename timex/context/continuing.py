@@ -114,6 +114,8 @@ def _continuing_odds(
     unit: str, site: Site, context: Context, mention: Mention, *, is_near: bool, is_recent: bool
 ) -> float:
     now, period = context.now.period, mention.period
+    if mention.role == "birth" and not period.is_within("day"):
+        return -SURE
     if mention.role == "background" and not is_near and mention is not context.mentions[0]:
         return -VERY_LIKELY
     if not context.is_dated:

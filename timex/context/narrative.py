@@ -32,6 +32,8 @@ def _basis(site: Site, point: Point) -> str:
 def _role(site: Site, context: Context) -> str:
     if site.link and context.mentions:
         return context.mentions[-1].role
+    if pattern("birth-after").match(site.text, site.end):
+        return "birth"
     if site.precedes("background-after") or site.text.endswith(cue_words()["year-of-account"], 0, site.end):
         return "background"
     if site.opens_clause:

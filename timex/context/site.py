@@ -186,13 +186,17 @@ class Site:
             return -1
         if self.follows("surely-future-before"):
             return not self.follows("not-sure-before")
-        return self.precedes("surely-future-after") or self.is_near("surely-future")
+        return (self.precedes("surely-future-after") and not self._precedes_false_will) or self.is_near("surely-future")
+
+    @property
+    def _precedes_false_will(self) -> bool:
+        return pattern("not-will-after").match(self.text, self.end) is not None
 
     @property
     def tense(self) -> int:
         """By the nearest tense word ahead of the expression, or else behind it."""
         if self._tense is None:
             before, after = self.clauses
-            tense = tense_of(before, "before") or tense_of(after, "after")
+            tense = tense_of(before, "before") or tense_of(after[self._precedes_false_will :], "after")
             self._tense = tense or -bool(pattern("done-after").fullmatch(after))
         return self._tense

@@ -18,7 +18,7 @@ class Mention(NamedTuple):
     basis: str
     """How it got its date: "written" in full, as a "stamp", "continued", "spoken" as today is, or "guessed"."""
     role: str
-    """Whether it "opens" its clause, stands "inside" it, or is "background", as in "the paint bought in May"."""
+    """Whether it "opens" its clause, stands "inside" it, dates a "birth", or is "background": "the May delivery"."""
 
     @property
     def is_deictic(self) -> bool:
