@@ -9,9 +9,9 @@ from timex.learning.forward_backward import Floats, Parts, Paths
 from timex.matching.tokens import Indices
 from timex.matching.weights import SLOT_STARTS, TEMPLATES
 
-_EPOCHS = 70
+_EPOCHS = 140
 _PRUNING_EPOCH = 40
-_AVERAGED_EPOCHS = 25
+_AVERAGED_EPOCHS = 95
 """The result is the mean of the last epochs, which evens out the luck of the dropout."""
 _DECIMALS_COMPARED = 3
 _LEARNING_RATE = 0.3

@@ -21,7 +21,7 @@ from timex.matching.weights import Feature, written_weights
 DEFAULT_THRESHOLDS = {"learned": 0.05, "adjacent": 0.6}
 _HOPELESS = 0.01
 _RAREST_USE = 0.004
-_TRUST = 0.35
+_TRUST = 0.25
 """The share of each shipped weight that learning starts from: enough to help, and little enough to be overruled."""
 
 

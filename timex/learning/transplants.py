@@ -43,8 +43,8 @@ class _Copy(NamedTuple):
         return self.before[-1] + self.expression[0], self.expression[-1] + self.after[0]
 
 
-def transplants(text: TrainingText, rules: Sequence[Rule]) -> Iterator[Document]:
-    """Short lines, each with one plain expression in a place where the corpus does not have it, or alone."""
+def transplants(text: TrainingText, rules: Sequence[Rule], *, also_alone: bool) -> Iterator[Document]:
+    """Short lines, each with one plain expression in a place where the corpus does not have it."""
     by_name = {rule.name: rule for rule in rules}
     parts = {primitive for expression in text.expressions for primitive in primitives(expression)}
     rule_of = {part: by_name[generalize(part).name] for part in parts}
@@ -58,7 +58,7 @@ def transplants(text: TrainingText, rules: Sequence[Rule]) -> Iterator[Document]
         if not any(map(_ONE_PRIMITIVE.fullmatch, copy.seams)):
             start = len(copy.before)
             yield Document("", "".join(copy), None, [Annotation(start, start + len(copy.expression))])
-    for expression in _one_of_each_shape(text.expressions, rule_of):
+    for expression in _one_of_each_shape(text.expressions, rule_of) if also_alone else ():
         yield Document("", expression, None, [Annotation(0, len(expression))])
 
 
