@@ -56,7 +56,7 @@ class Lexicon:
 
     def _cut(self, text: str) -> Tokens:
         if not text.isalnum():
-            text = pattern("idle-space").sub("", text.replace("\n", ""))
+            text = pattern("idle").sub("", text.replace("\n", ""))
         tokens: Tokens = ()
         position = 0
         if len(text) >= _ERA_YEAR_LENGTH and not text[0].isdigit() and (era := read_era(text)):
