@@ -16,7 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from datetime import datetime
 from importlib.metadata import version
 from itertools import cycle, islice, product
@@ -96,12 +96,18 @@ def one_call_each(texts: list[str], refs: list[datetime]) -> object:
     return list(meanings(map(timex.Tagger().tag, texts, refs)))
 
 
-def as_events(texts: list[str], refs: list[datetime]) -> object:
-    return list(map(timex.schedule, texts, refs))
+def answered(answer: Callable[[str, datetime], object], texts: list[str], refs: list[datetime]) -> None:
+    for text, ref in zip(texts, refs, strict=True):
+        with suppress(timex.TimeError):
+            answer(text, ref)
 
 
-def as_periods(texts: list[str], refs: list[datetime]) -> object:
-    return list(map(timex.periods, texts, refs))
+def as_events(texts: list[str], refs: list[datetime]) -> None:
+    answered(timex.schedule, texts, refs)
+
+
+def as_periods(texts: list[str], refs: list[datetime]) -> None:
+    answered(timex.periods, texts, refs)
 
 
 def with_pandas(texts: list[str], refs: list[datetime]) -> object:

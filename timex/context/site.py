@@ -190,7 +190,7 @@ class Site:
 
     @property
     def _precedes_false_will(self) -> bool:
-        return pattern("not-will-after").match(self.text, self.end) is not None
+        return self.precedes("surely-future-after") and pattern("not-will-after").match(self.text, self.end) is not None
 
     @property
     def tense(self) -> int:
