@@ -49,6 +49,11 @@ class Period(NamedTuple):
         """Another period in the same calendar, which knows what this one does and the fields in `known`."""
         return _new(Period, (start, end, unit, self.unknown & ~known, label, self.lunar, self.era))
 
+    @property
+    def is_dateless(self) -> bool:
+        """Whether no part of its date is known, as for any evening or any Saturday."""
+        return self.unknown & DATE == DATE
+
     def is_within(self, unit: str) -> bool:
         """Whether it is fine enough to say which `unit` it lies in."""
         return RANK[self.unit] <= RANK[unit]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from timex.algebra.expression import Origin, Point
 from timex.algebra.named import EraYear, ShortYear
-from timex.algebra.period import DATE, UNKNOWN, Period
+from timex.algebra.period import UNKNOWN, Period
 from timex.algebra.resolve import Anchor, grain_needed
 from timex.algebra.steps import Same
 from timex.context import open_points
@@ -203,6 +203,6 @@ def anchor_of(site: Site, context: Context) -> Anchor:
 def _model(step: Same, site: Site, context: Context) -> Period | None:
     """The same period is that of the time last named, and today is the day of speaking."""
     mention = context.latest(site.start) if step.what in ("period", "month") else None
-    if mention and not (context.is_dated and mention.period.unknown & DATE == DATE):
+    if mention and not (context.is_dated and mention.period.is_dateless):
         return mention.period
     return None if step.what == "period" else context.now.period

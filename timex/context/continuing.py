@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
 from timex.algebra.moments import DAY, HOUR, weekday_of
-from timex.algebra.period import DATE, YEAR, Period
+from timex.algebra.period import YEAR, Period
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import DayPart
 from timex.context.open_points import RECENT, continuing, gap, parent_length
@@ -38,7 +38,7 @@ def narrative_time(site: Site, context: Context) -> Anchor | None:
             continue
         if not continued or (continued.unknown & YEAR and not context.is_dated):
             return anchor if not tried else None
-        if continued.unknown & DATE == DATE:
+        if continued.is_dateless:
             if unit == "day" and not tried and site.shares_sentence_with(mention.end):
                 return anchor._replace(source="unknown")
             continue

@@ -1,7 +1,7 @@
 """Keeps the narrative's time: which mentions later expressions may go on from, and which are only asides."""
 
 from timex.algebra.expression import Origin, Point
-from timex.algebra.period import DATE, Period
+from timex.algebra.period import Period
 from timex.algebra.steps import Same
 from timex.context.site import Site
 from timex.context.state import Context, Mention
@@ -14,7 +14,7 @@ def after(site: Site, context: Context, *, is_stamp: bool) -> Context:
     if not isinstance(point, Point) or not period or _is_aside(site, point):
         return context
     # A generic evening is no time to go on from, but Saturday and last year are, even when nobody knows which.
-    if period.unknown & DATE == DATE and point.origin is Origin.OPEN and period.unit != "day":
+    if period.is_dateless and point.origin is Origin.OPEN and period.unit != "day":
         return context
     return context.with_mention(
         Mention(period, site.end, "stamp" if is_stamp else _basis(site, point), _role(site, context))

@@ -3,7 +3,7 @@
 from timex.algebra.choosing import Choice
 from timex.algebra.expression import Origin, Point
 from timex.algebra.moments import DAY, MONTHS, SECONDS
-from timex.algebra.period import DATE, UNKNOWN, Period
+from timex.algebra.period import UNKNOWN, Period
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import DayOfMonth, InYear, Weekday
 from timex.context import dating
@@ -90,7 +90,7 @@ def next_in_list(site: Site, context: Context) -> Anchor | None:
     period = _neighbour(site) if site.link else None
     if not period or (context.is_dated and not period.is_within(site.point.steps[0].parent.removeprefix("lunar"))):
         return None
-    if period.unknown & DATE == DATE:
+    if period.is_dateless:
         return Anchor("unknown", period, Choice.CONTINUE)
     return continuing("mention", period, site, Choice.NEAREST if site.link == "gloss" else Choice.CONTINUE)
 

@@ -186,7 +186,8 @@ class Site:
             return -1
         if self.follows("surely-future-before"):
             return not self.follows("not-sure-before")
-        return (self.precedes("surely-future-after") and not self._precedes_false_will) or self.is_near("surely-future")
+        is_before_will = self.precedes("surely-future-after") and not self._precedes_false_will
+        return is_before_will or self.is_near("surely-future")
 
     @property
     def _precedes_false_will(self) -> bool:
@@ -197,6 +198,6 @@ class Site:
         """By the nearest tense word ahead of the expression, or else behind it."""
         if self._tense is None:
             before, after = self.clauses
-            tense = tense_of(before, "before") or tense_of(after[self._precedes_false_will :], "after")
+            tense = tense_of(before, "before") or tense_of(after[1:] if self._precedes_false_will else after, "after")
             self._tense = tense or -bool(pattern("done-after").fullmatch(after))
         return self._tense
