@@ -71,10 +71,10 @@ def _locale(region: str, fiscal_start: int | None) -> Locale:
     return Locale(region.upper(), int(fiscal_start or 0))
 
 
-def _choice(prefer: str) -> Choice:
+def _choice(prefer: Prefer) -> Choice:
     if prefer not in ("nearest", "past", "future"):
         raise ValueError(f"prefer must be 'nearest', 'past' or 'future', not {prefer!r}")
-    return Choice[prefer.upper()]
+    return prefer
 
 
 def _opening_context(ref: date | None, prefer: Choice) -> Context:

@@ -1,7 +1,7 @@
 """Completes an open point, such as May or Wednesday, by trying it in the parents around a base and choosing one."""
 
 from collections.abc import Iterator
-from enum import IntEnum, auto
+from typing import Literal
 
 from timex.algebra.moments import DAY, HOUR, midnight
 from timex.algebra.named import CycleYear, InCentury, ShortYear, era_continued
@@ -17,17 +17,12 @@ _SURELY_NEAREST = {"year": 130 * DAY, "month": 12 * DAY, "week": 2 * DAY}
 _YEARS_AHEAD = 10
 """A two-digit year is at most this far after the reference time."""
 
+Choice = Literal["nearest", "past", "future", "continue", "follow"]
+"""Which of an open point's candidates is meant.
 
-class Choice(IntEnum):
-    """Which of an open point's candidates is meant."""
-
-    NEAREST = auto()
-    PAST = auto()
-    FUTURE = auto()
-    CONTINUE = auto()
-    """It goes on from an earlier mention, in the same year, month or day."""
-    FOLLOW = auto()
-    """It is the first after the base, as the end of a range is."""
+To "continue" is to go on from an earlier mention, in the same year, month or day. To "follow" is to be the first after
+the base, as the end of a range is.
+"""
 
 
 def _parent(base: Period, unit: str, offset: int) -> Period:
@@ -50,11 +45,11 @@ def choose(steps: Steps, base: Period, choice: Choice) -> Period:
         return follow(steps[1:], _in_century(first, base, choice))
     if not base.is_within(unit) and not (unit == "lunarmonth" and base.unit == "month"):
         base = _blurred(base, unit)
-    if choice is Choice.FOLLOW and (found := _first_after(steps, base)):
+    if choice == "follow" and (found := _first_after(steps, base)):
         return found
-    if base.unknown or (unit == base.unit == "day") or (choice is Choice.NEAREST and _is_of_this_parent(first)):
+    if base.unknown or (unit == base.unit == "day") or (choice == "nearest" and _is_of_this_parent(first)):
         return follow(steps, _parent(base, unit, 0))
-    if choice is Choice.CONTINUE and not isinstance(first, CycleYear):
+    if choice == "continue" and not isinstance(first, CycleYear):
         here = follow(steps, _parent(base, unit, 0))
         if not _turns_over(base, here, unit):
             return here
@@ -105,17 +100,17 @@ def _neighbour(steps: Steps, base: Period, choice: Choice) -> Period | None:
     """Of the last candidate that starts by the end of the base, and the first that ends after its start."""
     previous = upcoming = None
     for candidate in candidates(steps, base, -1, 0):
-        if choice is Choice.NEAREST and abs(candidate.start - base.start) <= _SURELY_NEAREST.get(steps[0].parent, 0):
+        if choice == "nearest" and abs(candidate.start - base.start) <= _SURELY_NEAREST.get(steps[0].parent, 0):
             return candidate
         if _is_to_come(candidate, base):
             upcoming = candidate
         if candidate.start < base.end:
             previous = candidate
             break
-    if previous and choice is Choice.PAST:
+    if previous and choice == "past":
         return previous
     upcoming = upcoming or next((later for later in candidates(steps, base, 1, 1) if _is_to_come(later, base)), None)
-    if not previous or not upcoming or choice is Choice.FUTURE:
+    if not previous or not upcoming or choice == "future":
         return upcoming or previous
     if steps[0].parent == "day" and upcoming.start <= midnight(base.start) + DAY:  # an hour still to come is today's
         return upcoming
@@ -134,9 +129,9 @@ def _in_century(step: InCentury, base: Period, choice: Choice) -> Period:
         if step.unit == "year":
             return step.apply(UNKNOWN)._replace(unknown=UNKNOWN.unknown & ~YEAR)
         base = years(2000)
-    if choice is Choice.FOLLOW:
+    if choice == "follow":
         latest = base.year + (90 if step.unit == "decade" else 99)
-    elif choice is Choice.CONTINUE:
+    elif choice == "continue":
         latest = base.year + 50
     else:  # said in the 2020s, the twenties are the 1920s
         latest = base.year + (_YEARS_AHEAD if step.unit == "year" else -10 * (step.number == 20))

@@ -1,7 +1,6 @@
 """What an expression says, before any reference time is known."""
 
-from enum import IntEnum, auto
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from timex.algebra.length import Length
 from timex.algebra.steps import Clock, Steps
@@ -9,27 +8,19 @@ from timex.algebra.steps import Clock, Steps
 _Class = TypeVar("_Class", bound=type)
 
 
-class Origin(IntEnum):
-    """What a point is counted from."""
+Origin = Literal["absolute", "now", "then", "either", "ordinal", "event", "offset", "open", "every"]
+"""What a point is counted from.
 
-    ABSOLUTE = auto()
-    """Nothing: its first step names a year."""
-    NOW = auto()
-    """The time of speaking, as tomorrow is."""
-    THEN = auto()
-    """An earlier mention, as the next day is."""
-    EITHER = auto()
-    """An earlier mention if there is one, else the time of speaking, as the coming year is."""
-    ORDINAL = auto()
-    """An earlier mention or an event, of which it is the nth day."""
-    EVENT = auto()
-    """Something unnamed, as the opening day is."""
-    OFFSET = auto()
-    """The time of speaking, a mention or an event, as the context has it: three days later."""
-    OPEN = auto()
-    """Whichever parent fits best: in May."""
-    EVERY = auto()
-    """Each period in turn. Such a point is a set that is still being read."""
+absolute  Nothing: its first step names a year.
+now       The time of speaking, as tomorrow is.
+then      An earlier mention, as the next day is.
+either    An earlier mention if there is one, else the time of speaking, as the coming year is.
+ordinal   An earlier mention or an event, of which it is the nth day.
+event     Something unnamed, as the opening day is.
+offset    The time of speaking, a mention or an event, as the context has it: three days later.
+open      Whichever parent fits best: in May.
+every     Each period in turn. Such a point is a set that is still being read.
+"""
 
 
 def _hashed_by_identity(cls: _Class) -> _Class:

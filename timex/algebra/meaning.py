@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from timex.algebra.expression import Duration, Origin, Point, Repeat, Settled, Vague
+from timex.algebra.expression import Duration, Point, Repeat, Settled, Vague
 from timex.algebra.formatting import TYPES, timex_value
 from timex.algebra.period import DATE, UNKNOWN, Interval, Period
 from timex.algebra.resolve import Anchor, resolve, window
@@ -61,7 +61,7 @@ def _of_point(point: Point, anchor: Anchor) -> Meaning:
     except NoValue as error:
         return Meaning("TIME" if isinstance(point.steps[-1], Clock | DayPart) else "DATE", reason=str(error))
     assumed: tuple[str, ...] = ()
-    if point.origin is Origin.OPEN and not period.unknown & DATE:
+    if point.origin == "open" and not period.unknown & DATE:
         assumed = _ASSUMED.get(point.steps[0].parent, _WHOLE_DATE)
     if anchor.afternoon is not None:
         assumed += ("am/pm",)

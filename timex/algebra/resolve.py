@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from timex.algebra.choosing import Choice, choose
-from timex.algebra.expression import Duration, Origin, Point
+from timex.algebra.expression import Duration, Point
 from timex.algebra.length import CLOCK_UNITS
 from timex.algebra.moments import DAY, midnight, month_start
 from timex.algebra.period import UNKNOWN, Period
@@ -19,7 +19,7 @@ class Anchor(NamedTuple):
     source: str | None
     """Where the base came from, as `Timex.anchor` tells it."""
     base: Period
-    choice: Choice = Choice.NEAREST
+    choice: Choice = "nearest"
     afternoon: bool | None = None
     """The half of the day, where the context chose it."""
     model: Period | None = None
@@ -33,10 +33,10 @@ def resolve(point: Point, anchor: Anchor) -> Period:
         steps = tuple(step._replace(model=model) if isinstance(step, Same) else step for step in steps)
     if afternoon and isinstance(clock := steps[-1], Clock):
         steps = (*steps[:-1], clock._replace(hour=clock.hour + 12))
-    if origin is Origin.OPEN:
+    if origin == "open":
         period = choose(steps, base, choice)
     else:
-        period = follow(steps, base if origin is Origin.ABSOLUTE or base.is_within(grain_needed(point)) else UNKNOWN)
+        period = follow(steps, base if origin == "absolute" or base.is_within(grain_needed(point)) else UNKNOWN)
     if not _EARLIEST <= period.start < _LATEST:
         raise NoValue("the year is out of range")
     return period

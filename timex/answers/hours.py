@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.moments import HOUR, MINUTE
 from timex.algebra.now import Now
 from timex.algebra.period import Period
@@ -60,8 +59,8 @@ def with_clock(point: Point, clock: Clock) -> Point:
 
 def end_after(phrase: Phrase, point: Point, start: Period, now: Now) -> Period:
     """The end of a range is the first such time after its start, in whichever half of the day."""
-    is_spoken = point.origin in (Origin.NOW, Origin.OFFSET)
-    anchor = Anchor("reference", now.period) if is_spoken else Anchor("range", start, Choice.FOLLOW)
+    is_spoken = point.origin in ("now", "offset")
+    anchor = Anchor("reference", now.period) if is_spoken else Anchor("range", start, "follow")
     last = point.steps[-1]
     points = [with_clock(point, half) for half in halves(last)] if isinstance(last, Clock) else [point]
     ends = [phrase.resolve(each, anchor)[0] for each in points]

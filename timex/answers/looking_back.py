@@ -1,7 +1,6 @@
 """Places a question's points and ranges. What they leave open is the latest such time that has begun."""
 
-from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.period import RANK, Period
 from timex.algebra.resolve import Anchor, grain_needed
 from timex.answers.conditions import Condition, Question
@@ -16,12 +15,12 @@ def parent_of(point: Point) -> str:
 
 
 def named_period(phrase: Phrase, point: Point, question: Question) -> tuple[Period, tuple[str, ...]]:
-    anchor = question.speaking._replace(choice=Choice.PAST, afternoon=phrase.sites[0].anchor.afternoon)
+    anchor = question.speaking._replace(choice="past", afternoon=phrase.sites[0].anchor.afternoon)
     earlier = question.latest.named if question.latest else None
-    if earlier and point.origin in (Origin.THEN, Origin.EITHER) and earlier.is_within(grain_needed(point)):
+    if earlier and point.origin in ("then", "either") and earlier.is_within(grain_needed(point)):
         return phrase.resolve(point, anchor._replace(base=earlier))
-    if earlier and point.origin is Origin.OPEN and _lends_parent(question.conditions[-1], parent_of(point)):
-        continued, _ = phrase.resolve(point, anchor._replace(base=earlier, choice=Choice.CONTINUE))
+    if earlier and point.origin == "open" and _lends_parent(question.conditions[-1], parent_of(point)):
+        continued, _ = phrase.resolve(point, anchor._replace(base=earlier, choice="continue"))
         if continued.start < question.now.period.end or earlier.unit == parent_of(point):
             return continued, question.conditions[-1].assumed
     return phrase.resolve(point, anchor)
@@ -69,8 +68,8 @@ def of_range(phrase: Phrase, point: Point, question: Question) -> Condition:
             last = Period(today - 1, today, "day")
         else:
             raise phrase.refusal(getattr(time, "reason", "its end is not a date"))
-    if point.origin is Origin.OPEN and first.start >= last.end:  # from November to last February
-        first, assumed = phrase.resolve(point, Anchor("range", last, Choice.PAST))
+    if point.origin == "open" and first.start >= last.end:  # from November to last February
+        first, assumed = phrase.resolve(point, Anchor("range", last, "past"))
     if first.start >= closing_moment(last):
         raise phrase.refusal("it ends before it starts")
     return Condition(first.start, closing_moment(last), phrase, (phrase.start, phrase.end), first, assumed=assumed)

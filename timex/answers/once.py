@@ -1,6 +1,6 @@
 """Reads the time of an event that does not repeat, from the phrases that may say it."""
 
-from timex.algebra.expression import Duration, Origin, Point, Unreadable
+from timex.algebra.expression import Duration, Point, Unreadable
 from timex.algebra.moments import DAY, midnight
 from timex.algebra.steps import Clock, DayPart, Offset, OneOf, Shift
 from timex.answers import slot as slots
@@ -14,20 +14,20 @@ from timex.errors import TimeError
 def point_of(phrase: Phrase) -> Point:
     time = phrase.time
     if isinstance(time, Duration):
-        return Point(Origin.NOW, (Offset.of(time.length, 1),))
+        return Point("now", (Offset.of(time.length, 1),))
     if is_present(time):
         is_timed = isinstance(last := phrase.times[-1], Point) and time_of_day(last.steps)
-        return Point(Origin.NOW, (Shift("minute" if is_timed else "day", 0),))
+        return Point("now", (Shift("minute" if is_timed else "day", 0),))
     if not isinstance(time, Point):
         raise phrase.refusal(time.reason if isinstance(time, Unreadable) else "it names no one time")
     if len(time.steps) > 1 and time.steps[0] == Shift("day", -1) and words("set-up").match(phrase.sites[0].written):
-        return Point(Origin.OPEN, time.steps[1:])  # 上个早上六点的闹钟 sets one, and is not about yesterday
+        return Point("open", time.steps[1:])  # 上个早上六点的闹钟 sets one, and is not about yesterday
     return time
 
 
 def _is_over(phrase: Phrase) -> bool:
     point = phrase.time
-    return isinstance(point, Point) and point.origin is not Origin.OPEN and getattr(point.steps[0], "by", 0) < 0
+    return isinstance(point, Point) and point.origin != "open" and getattr(point.steps[0], "by", 0) < 0
 
 
 def _main(phrases: list[Phrase]) -> Phrase:
@@ -44,7 +44,7 @@ def _main(phrases: list[Phrase]) -> Phrase:
 def _picks_from(inner: Point, outer: Point) -> bool:
     """Whether one says what the other leaves out: the hour of a day, or the day of a week."""
     last = outer.steps[-1]
-    if inner.origin is not Origin.OPEN or isinstance(last, Clock):
+    if inner.origin != "open" or isinstance(last, Clock):
         return False
     if inner.steps[0].parent == "day":
         is_timer = isinstance(last, Offset | Shift) and last.parent in ("hour", "minute", "second")
@@ -111,7 +111,7 @@ def _read_list(items: list[Phrase], draft: Draft) -> None:
 def _context_for(main: Phrase, point: Point, phrases: list[Phrase], draft: Draft) -> Slot | None:
     """In 明天三点开会，两点半提醒我, the reminder is on the meeting's day."""
     first = phrases[0]
-    leans = is_open(point, "day") or point.origin is Origin.THEN
+    leans = is_open(point, "day") or point.origin == "then"
     if draft.slot or first is main or not leans or not isinstance(first.time, Point) or _is_over(first):
         return draft.slot
     try:

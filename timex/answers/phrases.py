@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from functools import cache
 from typing import NamedTuple
 
-from timex.algebra.expression import Ambiguous, Between, Duration, Origin, Point, Repeat, Settled, Unreadable, Vague
+from timex.algebra.expression import Ambiguous, Between, Duration, Point, Repeat, Settled, Unreadable, Vague
 from timex.algebra.meaning import meaning_of
 from timex.algebra.moments import LAST, to_datetime
 from timex.algebra.now import Now
@@ -91,7 +91,7 @@ def time_of_day(steps: Steps) -> Clock | DayPart | None:
 
 def is_open(time: Settled, parent: str) -> bool:
     """Whether it is a point that does not say which day, week or month it lies in."""
-    return isinstance(time, Point) and time.origin is Origin.OPEN and time.steps[0].parent == parent
+    return isinstance(time, Point) and time.origin == "open" and time.steps[0].parent == parent
 
 
 def is_present(time: Settled) -> bool:

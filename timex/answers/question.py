@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum
 
-from timex.algebra.expression import Ambiguous, Duration, Origin, Point, Repeat, Unreadable, Vague
+from timex.algebra.expression import Ambiguous, Duration, Point, Repeat, Unreadable, Vague
 from timex.algebra.length import Length
 from timex.algebra.moments import year_of
 from timex.algebra.now import UNKNOWN_ZONE
@@ -49,7 +49,7 @@ def name_of_metric(phrase: Phrase, _question: Question) -> Answer:
     if isinstance(time, Duration):
         is_name = not time.window and phrase.precedes("metric")
     else:
-        is_bare = isinstance(phrase.sites[0].expression, Ambiguous) or getattr(time, "origin", None) is Origin.THEN
+        is_bare = isinstance(phrase.sites[0].expression, Ambiguous) or getattr(time, "origin", None) == "then"
         is_name = is_bare and phrase.precedes("name-only")
     return Verdict.NO_CONDITION if is_name else None
 
@@ -59,7 +59,7 @@ def vague(phrase: Phrase, question: Question) -> Answer:
     if not isinstance(phrase.time, Vague):
         return None
     if is_present(phrase.time) and isinstance(last := phrase.times[-1], Point):
-        today = Point(Origin.NOW, (Shift("day", 0),))
+        today = Point("now", (Shift("day", 0),))
         return looking_back.of_range(replace(phrase, times=[today, last]), today, question)
     if is_present(phrase.time) and (bound := bounding_word(phrase.sites[0])) and bound[0] == "until":
         extent = phrase.start - bound[1], phrase.end + bound[2]
@@ -98,7 +98,7 @@ def before_the_subject(phrase: Phrase, question: Question) -> Answer:
     if not isinstance(time, Point) or not subject.named or not _is_compared(phrase):
         return None
     own = subject.phrase.time
-    is_alike = isinstance(own, Point) and own.origin is Origin.NOW and len(own.steps) == 1
+    is_alike = isinstance(own, Point) and own.origin == "now" and len(own.steps) == 1
     if time.steps == (Shift(subject.named.unit, -1),) and not is_alike:
         return Condition.of(phrase, *subject.named.shifted(subject.named.unit, -1)[:2])
     return None
@@ -174,12 +174,12 @@ def short_year(phrase: Phrase, question: Question) -> Answer:
 def week_of_year(phrase: Phrase, question: Question) -> Answer:
     """第10周 is of the year, unless it is counted from something."""
     point = phrase.time
-    if not isinstance(point, Point) or point.origin is not Origin.ORDINAL or phrase.follows("measure"):
+    if not isinstance(point, Point) or point.origin != "ordinal" or phrase.follows("measure"):
         return None
     first = point.steps[0]
     if not isinstance(first, Shift) or first.parent != "week" or question.latest or phrase.follows("event"):
         return None
-    week = Point(Origin.OPEN, (Nth(first.by + 1, "week", "year"), *point.steps[1:]))
+    week = Point("open", (Nth(first.by + 1, "week", "year"), *point.steps[1:]))
     return looking_back.of_point(phrase, week, question) if len(phrase.times) == 1 else None
 
 
@@ -188,19 +188,19 @@ def within_each_row(phrase: Phrase, question: Question) -> Answer:
     point, earlier = phrase.time, question.latest
     assert isinstance(point, Point)
     is_broad = earlier is not None and not (earlier.named and earlier.named.is_within(grain_needed(point)))
-    if point.origin is Origin.THEN:
+    if point.origin == "then":
         is_each = is_broad if earlier else getattr(point.steps[0], "by", 0) > 0
     elif is_open(point, "day") or is_open(point, "week"):
         is_each = is_broad and not words("apart").search(phrase.before)
     else:
-        is_each = point.origin in (Origin.ORDINAL, Origin.EVENT)
+        is_each = point.origin in ("ordinal", "event")
     return Verdict.NO_CONDITION if is_each else None
 
 
 def longer_ago(phrase: Phrase, question: Question) -> Answer:
     """30天以前 is all the time before that day, where 30天前 is the day."""
     point = phrase.time
-    if not isinstance(point, Point) or point.origin is not Origin.OFFSET or len(phrase.times) > 1:
+    if not isinstance(point, Point) or point.origin != "offset" or len(phrase.times) > 1:
         return None
     if not isinstance(offset := point.steps[-1], Offset) or not words("onward-end").search(phrase.sites[0].written):
         return None

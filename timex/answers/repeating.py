@@ -1,7 +1,6 @@
 """Reads an event that repeats: its days, its hours, its exceptions, and where it starts and stops."""
 
-from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point, Repeat
+from timex.algebra.expression import Point, Repeat
 from timex.algebra.length import Length, WorkingDay
 from timex.algebra.moments import DAY, HOUR
 from timex.algebra.resolve import Anchor
@@ -137,8 +136,8 @@ def _end_of_first(start: int, series: Series, closing: Clock | None, earlier: Sl
 
 def read_last_day(phrase: Phrase, point: Point, series: Series, draft: Draft) -> None:
     assert draft.slot
-    is_spoken = point.origin is not Origin.OPEN
-    anchor = Anchor("reference", draft.now.period) if is_spoken else Anchor("range", draft.slot.day, Choice.FOLLOW)
+    is_spoken = point.origin != "open"
+    anchor = Anchor("reference", draft.now.period) if is_spoken else Anchor("range", draft.slot.day, "follow")
     until = phrase.resolve(point, anchor)[0].end
     if until <= draft.slot.start:
         raise phrase.refusal("the series would end before it starts")

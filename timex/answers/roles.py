@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from timex.algebra.expression import Duration, Origin, Point, Repeat, Vague
+from timex.algebra.expression import Duration, Point, Repeat, Vague
 from timex.algebra.length import CLOCK_UNITS, Length
 from timex.algebra.steps import Offset, Shift
 from timex.answers.phrases import Phrase, is_open, is_present, words
@@ -38,7 +38,7 @@ def length_of(phrase: Phrase) -> Length | None:
         step = time.steps[0]
         if isinstance(step, Offset) and step.by < 0:
             return step.length
-        if isinstance(step, Shift) and time.origin is Origin.THEN and step.by:
+        if isinstance(step, Shift) and time.origin == "then" and step.by:
             return Length.of(abs(step.by), step.parent)
     return None
 

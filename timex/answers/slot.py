@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.length import CLOCK_UNITS
 from timex.algebra.moments import DAY, midnight
 from timex.algebra.now import Now
@@ -50,13 +49,13 @@ def to_the_day(point: Point) -> Point:
 
 def next_period(phrase: Phrase, point: Point, now: Now, earlier: Slot | None) -> tuple[Period, tuple[str, ...]]:
     """After a correction, Friday is that of the same week, unless it has gone."""
-    if earlier and point.origin in (Origin.THEN, Origin.ORDINAL):
+    if earlier and point.origin in ("then", "ordinal"):
         return phrase.resolve(point, Anchor("mention", earlier.day))
-    if earlier and point.origin is Origin.OPEN:
-        period, _ = phrase.resolve(point, Anchor("mention", earlier.day, Choice.CONTINUE))
+    if earlier and point.origin == "open":
+        period, _ = phrase.resolve(point, Anchor("mention", earlier.day, "continue"))
         if period.end > now.period.start:
             return period, tuple(field for field in earlier.assumed if field != "am/pm")
-    period, assumed = phrase.resolve(to_the_day(point), Anchor("reference", now.period, Choice.FUTURE))
+    period, assumed = phrase.resolve(to_the_day(point), Anchor("reference", now.period, "future"))
     if now.zone and isinstance(last := point.steps[-1], Offset) and last.parent in CLOCK_UNITS:
         change = now.clock_change_until(period.start)  # two hours pass, whatever the clocks do
         period = period._replace(start=period.start + change, end=period.end + change)
@@ -112,7 +111,7 @@ def ending_at(slot: Slot, phrase: Phrase, point: Point, request: str, now: Now) 
     opening = slot.day if slot.grain == "day" else Period(slot.start, slot.start + 60, "minute")
     last = end_after(phrase, to_the_day(point), opening, now)
     is_stay = last.unit == "day" and words("stay").search(request) is not None
-    if is_stay and last.start <= slot.start and point.origin is Origin.OPEN:  # Friday to Friday
+    if is_stay and last.start <= slot.start and point.origin == "open":  # Friday to Friday
         last = end_after(phrase, point, slot.day.shifted("day", 1), now)
     end = last.start if is_stay else closing_moment(last)
     if end <= slot.start:

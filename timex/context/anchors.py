@@ -84,7 +84,7 @@ def unnamed_event(_site: Site, _context: Context) -> Anchor:
 def like_its_neighbour(site: Site, _context: Context) -> Anchor | None:
     """Both ends of "three to five days later" count from the same time."""
     previous = site.previous if site.link in ("range", "list") else None
-    is_alike = previous and isinstance(previous.reading, Point) and previous.reading.origin is site.point.origin
+    is_alike = previous and isinstance(previous.reading, Point) and previous.reading.origin == site.point.origin
     return previous.anchor._replace(afternoon=None) if previous and is_alike else None
 
 
@@ -110,13 +110,13 @@ def after_event(site: Site, context: Context) -> Anchor | None:
     point, mention = site.point, context.latest(site.start)
     if site.follows("age-before"):
         return EVENT
-    if (not _direction(point) and point.origin is not Origin.ORDINAL) or is_just_after(mention, site):
+    if (not _direction(point) and point.origin != "ordinal") or is_just_after(mention, site):
         return None
-    is_cued = site.follows("event") or (point.origin is Origin.OFFSET and site.precedes("rule-after"))
+    is_cued = site.follows("event") or (point.origin == "offset" and site.precedes("rule-after"))
     if not is_cued and site.stands_alone:
         return None
     nearness = "none" if not mention else "near" if site.shares_sentence_with(mention.end) else "far"
-    traits = f"{point.origin.name}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, site.kind
+    traits = f"{point.origin.upper()}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, site.kind
     return (
         EVENT
         if site.ask("event", prior(is_cued, SURE if site.kind == "report" else VERY_LIKELY), *traits) > 0
@@ -166,14 +166,14 @@ def left_unsaid(_site: Site, _context: Context) -> Anchor:
 
 
 RULES: dict[Origin, list[Rule]] = {
-    Origin.ABSOLUTE: [era_nearby, self_contained],
-    Origin.NOW: [compared_with_mention, time_of_speaking],
-    Origin.THEN: [glossed_day, day_of_event, after_event, earlier_mention, day_of_report, left_unsaid],
-    Origin.EITHER: [name_of_figure, earlier_mention, time_of_speaking],
-    Origin.ORDINAL: [like_its_neighbour, after_event, earlier_mention, left_unsaid],
-    Origin.EVENT: [unnamed_event],
-    Origin.OFFSET: [like_its_neighbour, after_event, story_goes_on, time_of_speaking],
-    Origin.OPEN: [
+    "absolute": [era_nearby, self_contained],
+    "now": [compared_with_mention, time_of_speaking],
+    "then": [glossed_day, day_of_event, after_event, earlier_mention, day_of_report, left_unsaid],
+    "either": [name_of_figure, earlier_mention, time_of_speaking],
+    "ordinal": [like_its_neighbour, after_event, earlier_mention, left_unsaid],
+    "event": [unnamed_event],
+    "offset": [like_its_neighbour, after_event, story_goes_on, time_of_speaking],
+    "open": [
         open_points.dateline,
         open_points.next_entry,
         open_points.end_of_range,

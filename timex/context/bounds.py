@@ -3,7 +3,6 @@
 from datetime import datetime, tzinfo
 
 from timex.algebra import holidays
-from timex.algebra.choosing import Choice
 from timex.algebra.expression import Duration, Point
 from timex.algebra.formatting import timex_value
 from timex.algebra.moments import from_ordinal, to_datetime, to_ordinal
@@ -115,6 +114,6 @@ def of_length(side: str, site: Site, duration: Duration, result: Timex, context:
 def _looks_back(site: Site, context: Context) -> bool:
     if tense := site.sure_tense:
         return tense < 0
-    if context.prefer is not Choice.NEAREST:
-        return context.prefer is Choice.PAST
+    if context.prefer != "nearest":
+        return context.prefer == "past"
     return site.tense < 0 or pattern("has-happened").match(site.text, site.end) is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.moments import DAY, HOUR, weekday_of
 from timex.algebra.period import YEAR, Period
 from timex.algebra.resolve import Anchor
@@ -67,13 +67,13 @@ def _way_on(unit: str, site: Site, context: Context, mention: Mention) -> Choice
     """The morning follows a night that is past, and a return follows a departure. A deadline may come earlier."""
     day, first = mention.period, site.point.steps[0]
     if isinstance(first, DayPart) and first.code == "MO" and day.is_within("part") and day.start % DAY >= 18 * HOUR:
-        return Choice.FOLLOW if day.start < context.now.period.start or not context.is_dated else Choice.CONTINUE
+        return "follow" if day.start < context.now.period.start or not context.is_dated else "continue"
     if unit != "week" or not day.is_within("day") or not site.shares_sentence_with(mention.end):
-        return Choice.CONTINUE
+        return "continue"
     if site.follows("moved-before") or pattern("deadline-after").match(site.text, site.end):
-        return Choice.CONTINUE
+        return "continue"
     is_plan = context.is_dated and day.start > context.now.period.start
-    return Choice.FOLLOW if is_plan or weekday_of(day.start) >= _FRIDAY else Choice.CONTINUE
+    return "follow" if is_plan or weekday_of(day.start) >= _FRIDAY else "continue"
 
 
 def _continues(
@@ -107,7 +107,7 @@ def _continues(
 def _follows_day_of_named_week(site: Site) -> bool:
     """As after "last Saturday"."""
     point = site.previous.reading if site.previous else None
-    return isinstance(point, Point) and point.origin is Origin.NOW and point.steps[0].parent == "week"
+    return isinstance(point, Point) and point.origin == "now" and point.steps[0].parent == "week"
 
 
 def _continuing_odds(

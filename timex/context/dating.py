@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.moments import DAY
 from timex.algebra.now import Now
 from timex.algebra.period import DAY_OF_MONTH, MONTH, UNKNOWN, Period
@@ -39,7 +39,7 @@ def dated(context: Context, period: Period) -> Context:
 
 def _is_date(site: Site) -> bool:
     point = site.expression
-    if not isinstance(point, Point) or point.origin not in (Origin.ABSOLUTE, Origin.OPEN) or site.link == "range":
+    if not isinstance(point, Point) or point.origin not in ("absolute", "open") or site.link == "range":
         return False
     return not site.opens_range and not point.mod and any(isinstance(step, DayOfMonth) for step in point.steps[1:])
 
@@ -89,7 +89,7 @@ def _fits(name: str, text: str) -> bool:
 
 def after_stamp(site: Site, context: Context) -> Context:
     period = site.meaning.period
-    if site.point.origin is Origin.NOW or not period or not period.is_within("day"):
+    if site.point.origin == "now" or not period or not period.is_within("day"):
         return context
     if period.unknown & (MONTH | DAY_OF_MONTH) or not is_stamp(site):
         return context
@@ -117,7 +117,7 @@ def _dated_unless_later(context: Context, period: Period) -> Context:
 
 def _whole_date(site: Site) -> Period | None:
     point = site.expression
-    if isinstance(point, Point) and point.origin is Origin.ABSOLUTE and _is_date(site):
+    if isinstance(point, Point) and point.origin == "absolute" and _is_date(site):
         return site.passage.meaning_of(point, Anchor(None, UNKNOWN)).period
     return None
 
@@ -136,10 +136,10 @@ def _is_signature(site: Site) -> bool:
 def by_gloss(site: Site, context: Context) -> Context:
     """Today (30 April), or this year (2019), says when the text was written."""
     point, gloss = site.expression, site.next.expression if site.next else None
-    if not isinstance(point, Point) or point.origin is not Origin.NOW or not isinstance(gloss, Point):
+    if not isinstance(point, Point) or point.origin != "now" or not isinstance(gloss, Point):
         return context
     step, *finer = point.steps
-    is_date = gloss.origin in (Origin.ABSOLUTE, Origin.OPEN) and gloss.steps[0].parent not in ("week", "day")
+    is_date = gloss.origin in ("absolute", "open") and gloss.steps[0].parent not in ("week", "day")
     if not is_date or not isinstance(step, Shift) or step.parent not in (("day",) if finer else ("day", "year")):
         return context
     period = site.passage.meaning_of(gloss, context.speaking).period

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from timex.algebra.choosing import Choice
 from timex.algebra.expression import Point, Repeat
 from timex.algebra.length import Length
 from timex.algebra.steps import Step
@@ -13,11 +12,11 @@ from timex.result import Timex
 Line = tuple[str, str]
 
 _CHOICES = {
-    Choice.NEAREST: "the nearest",
-    Choice.PAST: "the last before it",
-    Choice.FUTURE: "the next after it",
-    Choice.CONTINUE: "the one that continues it",
-    Choice.FOLLOW: "the first after it",
+    "nearest": "the nearest",
+    "past": "the last before it",
+    "future": "the next after it",
+    "continue": "the one that continues it",
+    "follow": "the first after it",
 }
 _ANCHORS = {
     "reference": "the reference time",
@@ -75,7 +74,7 @@ def _weights(site: Site, use: Use, question: str, prior: float, traits: tuple[st
 def _reading(site: Site) -> str:
     reading = site.reading
     if isinstance(reading, Point):
-        return " → ".join([reading.origin.name.lower(), *map(_step, reading.steps)])
+        return " → ".join([reading.origin, *map(_step, reading.steps)])
     if isinstance(reading, Repeat):
         return " → ".join(
             [f"every {reading.period.iso}", *(_step(step) for steps in reading.choices[:1] for step in steps)]

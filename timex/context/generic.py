@@ -1,6 +1,5 @@
 """The rule that tells a generic time, which belongs to no date, from a particular one."""
 
-from timex.algebra.choosing import Choice
 from timex.algebra.expression import Repeat
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, DayOfMonth, DayPart, InYear, Weekday
@@ -29,7 +28,7 @@ def generic(site: Site, context: Context) -> Anchor | None:
         return NOTHING
     is_on_written_day = isinstance(first, Clock) and is_near and mention and mention.basis == "written"
     # A caller who says which way a message looks knows that it is about some day.
-    is_preferred = context.prefer is not Choice.NEAREST and site.kind == "message"
+    is_preferred = context.prefer != "nearest" and site.kind == "message"
     if (is_on_written_day or is_preferred) and not site.comes_after("habit"):
         return None
     traits = (

@@ -2,7 +2,6 @@
 
 import re
 
-from timex.algebra.choosing import Choice
 from timex.algebra.moments import HOUR, MINUTE, midnight
 from timex.algebra.period import Period
 from timex.algebra.resolve import Anchor
@@ -54,7 +53,7 @@ def twenty_four_hour_clock(site: Site, _context: Context, anchor: Anchor) -> Anc
 def first_after_start(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
     """An hour that ends a range, or goes on from another, is the first such hour after it."""
     base = anchor.base
-    if anchor.choice not in (Choice.FOLLOW, Choice.CONTINUE) or not base.is_within("part") or site.point.steps[1:]:
+    if anchor.choice not in ("follow", "continue") or not base.is_within("part") or site.point.steps[1:]:
         return None
     if not site.link and (site.is_near("morning") or site.is_near("evening")):
         return None
@@ -74,7 +73,7 @@ def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
     clock, stage = _clock(site), _stage_of_today(site, context, anchor)
     has_date = any(isinstance(step, DayOfMonth) for step in site.point.steps)
     if stage != "other-day":
-        looks_back = context.prefer is Choice.PAST or (context.prefer is Choice.NEAREST and site.tense < 0)
+        looks_back = context.prefer == "past" or (context.prefer == "nearest" and site.tense < 0)
         expected = {"ahead": -VERY_LIKELY, "between": 2 * prior(not looks_back), "gone": prior(looks_back)}[stage]
     elif has_date and clock.minute is not None and (":" in site.written or site.kind == "report"):
         expected = -VERY_LIKELY  # a record that gives the date and the minute keeps a 24-hour clock

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from timex.algebra.expression import Origin
 from timex.algebra.period import DATE, YEAR
 from timex.algebra.resolve import Anchor
 from timex.context import halves, tenses
@@ -22,7 +21,7 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
     point = site.point
     if point.dial:
         anchor = _first(halves.RULES, site, context, anchor)
-    is_open = site.rules[0] is time_of_speaking and point.origin is Origin.OPEN and point.steps[0].parent != "century"
+    is_open = site.rules[0] is time_of_speaking and point.origin == "open" and point.steps[0].parent != "century"
     if is_open and not anchor.base.unknown & DATE:
         anchor = _first(tenses.RULES, site, context, anchor)
     return _first([too_close_to_call], site, context, anchor) if site.answers else anchor

@@ -1,6 +1,6 @@
 """Keeps the narrative's time: which mentions later expressions may go on from, and which are only asides."""
 
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.period import Period
 from timex.algebra.steps import Same
 from timex.context.site import Site
@@ -14,7 +14,7 @@ def after(site: Site, context: Context, *, is_stamp: bool) -> Context:
     if not isinstance(point, Point) or not period or _is_aside(site, point):
         return context
     # A generic evening is no time to go on from, but Saturday and last year are, even when nobody knows which.
-    if period.is_dateless and point.origin is Origin.OPEN and period.unit != "day":
+    if period.is_dateless and point.origin == "open" and period.unit != "day":
         return context
     return context.with_mention(
         Mention(period, site.end, "stamp" if is_stamp else _basis(site, point), _role(site, context))
@@ -22,11 +22,11 @@ def after(site: Site, context: Context, *, is_stamp: bool) -> Context:
 
 
 def _basis(site: Site, point: Point) -> str:
-    if point.origin is Origin.ABSOLUTE:
+    if point.origin == "absolute":
         return "written"
     if site.anchor.source in ("mention", "range"):
         return "continued"
-    return "guessed" if point.origin is Origin.OPEN else "spoken"
+    return "guessed" if point.origin == "open" else "spoken"
 
 
 def _role(site: Site, context: Context) -> str:

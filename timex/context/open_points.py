@@ -1,7 +1,7 @@
 """Rules for an open point, such as May or Friday, whose neighbour or place in the text gives its parent."""
 
 from timex.algebra.choosing import Choice
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.moments import DAY, MONTHS, SECONDS
 from timex.algebra.period import UNKNOWN, Period
 from timex.algebra.resolve import Anchor
@@ -32,7 +32,7 @@ def gap(one: Period, other: Period) -> int:
     return max(one.start - other.end, other.start - one.end, 0)
 
 
-def continuing(source: str, period: Period, site: Site, choice: Choice = Choice.CONTINUE) -> Anchor:
+def continuing(source: str, period: Period, site: Site, choice: Choice = "continue") -> Anchor:
     """A date in Arabic digits is Gregorian, even after a lunar one."""
     if period.lunar and site.text[site.start].isdigit() and source != "range":
         period = period._replace(lunar=False)
@@ -53,25 +53,25 @@ def dateline(site: Site, context: Context) -> Anchor | None:
         return None
     nearest = site.passage.meaning_of(site.point, context.speaking).period
     is_near = not nearest or nearest.start <= context.now.period.end + DAY
-    return context.speaking if is_near else context.speaking._replace(choice=Choice.PAST)
+    return context.speaking if is_near else context.speaking._replace(choice="past")
 
 
 def next_entry(site: Site, context: Context) -> Anchor | None:
     """A heading with no year is of the year of the heading before it."""
     is_entry = context.source == "document" and site.point.steps[0].parent == "year" and dating.is_stamp(site)
-    return context.speaking._replace(choice=Choice.CONTINUE) if is_entry and context.is_dated else None
+    return context.speaking._replace(choice="continue") if is_entry and context.is_dated else None
 
 
 def end_of_range(site: Site, _context: Context) -> Anchor | None:
     """The end of a range is the first such time after its start."""
     start = _neighbour(site) if site.link == "range" else None
-    return continuing("range", start, site, Choice.FOLLOW) if start else None
+    return continuing("range", start, site, "follow") if start else None
 
 
 def named_by_gloss(site: Site, _context: Context) -> Anchor | None:
     """The brackets after it give its year."""
     gloss = site.next.expression if site.next and site.next.link == "gloss" else None
-    if isinstance(gloss, Point) and gloss.origin is Origin.ABSOLUTE:
+    if isinstance(gloss, Point) and gloss.origin == "absolute":
         period = site.passage.meaning_of(gloss, NOTHING).period
         if period and period.is_within(site.point.steps[0].parent.removeprefix("lunar")):
             return Anchor("mention", period._replace(lunar=False))
@@ -82,7 +82,7 @@ def term_of_school_year(site: Site, _context: Context) -> Anchor | None:
     """The autumn of the school year 2015-2016 is in 2015."""
     year = site.previous if site.link and site.point.steps[0] == _AUTUMN else None
     first = year.previous if year and year.link == "range" and pattern("school-year").search(year.written) else None
-    return Anchor("mention", first.meaning.period, Choice.CONTINUE) if first and first.meaning.period else None
+    return Anchor("mention", first.meaning.period, "continue") if first and first.meaning.period else None
 
 
 def next_in_list(site: Site, context: Context) -> Anchor | None:
@@ -91,8 +91,8 @@ def next_in_list(site: Site, context: Context) -> Anchor | None:
     if not period or (context.is_dated and not period.is_within(site.point.steps[0].parent.removeprefix("lunar"))):
         return None
     if period.is_dateless:
-        return Anchor("unknown", period, Choice.CONTINUE)
-    return continuing("mention", period, site, Choice.NEAREST if site.link == "gloss" else Choice.CONTINUE)
+        return Anchor("unknown", period, "continue")
+    return continuing("mention", period, site, "nearest" if site.link == "gloss" else "continue")
 
 
 def present_hour(site: Site, context: Context) -> Anchor | None:

@@ -1,6 +1,6 @@
 """Settles, by the words around it, which of its readings an expression has."""
 
-from timex.algebra.expression import Ambiguous, Duration, Origin, Point, Repeat, Settled, Vague
+from timex.algebra.expression import Ambiguous, Duration, Point, Repeat, Settled, Vague
 from timex.algebra.period import DAY_OF_MONTH, UNKNOWN
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, Shift, Steps, Weekday
@@ -21,8 +21,8 @@ def settle(site: Site, context: Context) -> Settled:
     expression = site.expression
     if isinstance(expression, Point):
         if site.link == "gloss" and isinstance(expression.steps[0], Weekday) and _glosses_day(site):
-            return expression._replace(origin=Origin.THEN, steps=(Shift("day", 0), *expression.steps[1:]))
-        if expression.origin is Origin.ORDINAL and is_just_after(context.latest(site.start), site):
+            return expression._replace(origin="then", steps=(Shift("day", 0), *expression.steps[1:]))
+        if expression.origin == "ordinal" and is_just_after(context.latest(site.start), site):
             first, *others = expression.steps  # the first day after a festival is not the festival
             return expression._replace(
                 steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)

@@ -31,7 +31,7 @@ class Context(NamedTuple):
     """The time of speaking."""
     given: Now
     """The caller's reference time."""
-    prefer: Choice = Choice.NEAREST
+    prefer: Choice = "nearest"
     source: str = "reference"
     """Where `now` came from: the "reference" time, or the "document" itself."""
     mentions: tuple[Mention, ...] = ()

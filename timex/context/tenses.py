@@ -3,7 +3,7 @@
 from math import log
 
 from timex.algebra.choosing import Choice
-from timex.algebra.expression import Ambiguous, Origin, Point
+from timex.algebra.expression import Ambiguous, Point
 from timex.algebra.moments import DAY, weekday_of
 from timex.algebra.period import Period
 from timex.algebra.resolve import Anchor
@@ -14,7 +14,7 @@ from timex.context.state import Context
 
 _LEANS = {"message": 0.6, "personal": 0.0, "report": -0.4, "review": -1.5}
 """The log-odds of the future, by the kind of text."""
-_CHOICES = {1: Choice.FUTURE, -1: Choice.PAST}
+_CHOICES: dict[int, Choice] = {1: "future", -1: "past"}
 _STALE_BY = 21 * DAY
 
 
@@ -32,11 +32,11 @@ def at_hand(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
 def before_end_of_range(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """The start of a range comes before an end that is fixed, as in "Friday to today"."""
     end = site.next.expression if site.next and site.opens_range else None
-    if not isinstance(end, Point) or end.origin not in (Origin.NOW, Origin.ABSOLUTE):
+    if not isinstance(end, Point) or end.origin not in ("now", "absolute"):
         return None
     period = site.passage.meaning_of(end, context.speaking).period
-    if period and (end.origin is Origin.ABSOLUTE or _nearest(site, anchor).start >= period.end):
-        return anchor._replace(source="range", base=period, choice=Choice.PAST)
+    if period and (end.origin == "absolute" or _nearest(site, anchor).start >= period.end):
+        return anchor._replace(source="range", base=period, choice="past")
     return anchor if period else None
 
 
@@ -45,7 +45,7 @@ def on_its_weekday(site: Site, _context: Context, anchor: Anchor) -> Anchor | No
     gloss = site.next.expression if site.next and site.next.link == "gloss" else None
     if not isinstance(gloss, Point) or not isinstance(weekday := gloss.steps[0], Weekday):
         return None
-    both = (anchor._replace(choice=choice) for choice in (Choice.NEAREST, Choice.PAST, Choice.FUTURE))
+    both = (anchor._replace(choice=choice) for choice in ("nearest", "past", "future"))
     return next((each for each in both if weekday_of(_nearest(site, each).start) == weekday.number), None)
 
 
@@ -60,7 +60,7 @@ def sure_tense(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
 
 def preferred(_site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """The caller says which way the text looks."""
-    return None if context.prefer is Choice.NEAREST else anchor._replace(choice=context.prefer)
+    return None if context.prefer == "nearest" else anchor._replace(choice=context.prefer)
 
 
 def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
@@ -71,8 +71,8 @@ def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | N
     is_date_ahead = nearest.start >= now.end and site.point.steps[0].parent in ("year", "month")
     if not isinstance(end, Point) or not is_date_ahead or site.tense > 0:
         return None
-    past = anchor._replace(choice=Choice.PAST)
-    over = site.passage.meaning_of(end, Anchor("range", _nearest(site, past), Choice.FOLLOW)).period
+    past = anchor._replace(choice="past")
+    over = site.passage.meaning_of(end, Anchor("range", _nearest(site, past), "follow")).period
     return past if over and now.start - over.end < gap(nearest, now) else None
 
 

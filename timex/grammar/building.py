@@ -14,13 +14,13 @@ POINTS = "Century|Decade|Year|Season|Month|Week|Day|Part|Time|Offset"
 DAY_PARENTS = "Year|Season|Month|Week|Day|Offset"
 SIDES = "before|ago|after"
 
-ORIGINS = {"now": Origin.NOW, "then": Origin.THEN, "skip": Origin.THEN, "either": Origin.EITHER}
+ORIGINS: dict[str, Origin] = {"now": "now", "then": "then", "skip": "then", "either": "either"}
 
 
 def then(parent: Point | None, step: Step) -> Point:
     """One step more. With no parent, the point is open."""
     if parent is None:
-        return Point(Origin.OPEN, (step,))
+        return Point("open", (step,))
     origin, steps, mod, _ = parent
     if step.parent == "day" and isinstance(last := steps[-1], Offset):  # a week from now at three keeps the weekday
         steps = (*steps[:-1], last._replace(parent="day"))
@@ -45,8 +45,8 @@ def as_lunar(point: Point) -> Point:
         return point
     if first.parent == "month":
         lunar_month = [first._replace(parent="lunarmonth")] if isinstance(first, Shift | Offset) else [first]
-        if point.origin is Origin.OPEN:
+        if point.origin == "open":
             return point._replace(steps=(Lunar("lunarmonth"), *point.steps))
         return point._replace(steps=(*lunar_month, Lunar("lunarmonth"), *others))
-    place = point.origin is not Origin.OPEN or isinstance(first, Year | EraYear | ShortYear | InCentury | CycleYear)
+    place = point.origin != "open" or isinstance(first, Year | EraYear | ShortYear | InCentury | CycleYear)
     return point._replace(steps=(*point.steps[:place], Lunar(), *point.steps[place:]))

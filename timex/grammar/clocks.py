@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.steps import Clock, DayPart, Shift, Weekday
 from timex.errors import NoValue
 from timex.grammar.building import DAY_PARENTS, then, with_alternative
@@ -161,14 +161,12 @@ def _bare(number: Number) -> Reading:
 @production("Time", "<Time> <weekday>", "21:40 星期二 = 2024-05-14T21:40")
 def time_before_weekday(time: Point, weekday: Weekday) -> Point:
     return (
-        time._replace(steps=(weekday, *time.steps))
-        if time.steps[0].parent == "day" and time.origin is Origin.OPEN
-        else time
+        time._replace(steps=(weekday, *time.steps)) if time.steps[0].parent == "day" and time.origin == "open" else time
     )
 
 
 @production("Time", "<Time> <Time>", "每天早八点晚八点 = XXXX-XX-XXT08:00,XXXX-XX-XXT20:00", last_resort=True)
 def several_times(first: Point, second: Point) -> Point:
-    if second.origin is not Origin.OPEN or len(second.steps) > 1:
+    if second.origin != "open" or len(second.steps) > 1:
         raise NoValue("it names two times")
     return with_alternative(first, second.steps[0])

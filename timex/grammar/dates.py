@@ -1,6 +1,6 @@
 """Productions that pick a season, month, week or day from a larger period."""
 
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.length import Unit
 from timex.algebra.named import Easter, Festival, Lunar, SolarTerm
 from timex.algebra.steps import DayOfMonth, InYear, Nth, OneOf, Portion, SomeDay, Weekday
@@ -120,16 +120,16 @@ def date_with_weekday(date: Point, day: Weekday) -> Point:
     """The weekday is checked only if the text fixes the year. After another weekday, it is one more."""
     if isinstance(date.steps[-1], Weekday | OneOf):
         return with_alternative(date, day)
-    return then(date, day) if date.origin is Origin.ABSOLUTE else date
+    return then(date, day) if date.origin == "absolute" else date
 
 
 @production("Day", "<Day> <Day>", "2017年1月28日正月初一 = 2017-01-28", last_resort=True)
 def day_named_twice(first: Point, second: Point) -> Point:
-    if second.origin is Origin.OPEN and isinstance(second.steps[0], Lunar | Festival | SolarTerm):
+    if second.origin == "open" and isinstance(second.steps[0], Lunar | Festival | SolarTerm):
         return first
     if isinstance(first.steps[-1], Weekday) and isinstance(second.steps[-1], DayOfMonth):
-        return second if first.origin is Origin.OPEN else first
-    if second.origin is Origin.OPEN and len(second.steps) == 1 and first.steps[-1].parent == second.steps[0].parent:
+        return second if first.origin == "open" else first
+    if second.origin == "open" and len(second.steps) == 1 and first.steps[-1].parent == second.steps[0].parent:
         return with_alternative(first, second.steps[0])
     raise NoValue("it names two days")
 
@@ -196,7 +196,7 @@ def edge_of(point: Point, edge: str) -> Point:
 @production("$Grain", "<$grain> <edge>", "月底 = 2024-05", "century year month week")
 @production("Season", "<quarter> <edge>", "季末 = 2024-Q2")
 def open_edge(unit: str, edge: str) -> Point:
-    return Point(Origin.OPEN, (Portion(_THIRDS[edge], _THIRDS[edge], parent=unit),), edge)
+    return Point("open", (Portion(_THIRDS[edge], _THIRDS[edge], parent=unit),), edge)
 
 
 @production("Month", "<Month>? <tendays>", "下个月中旬 = 2024-06")

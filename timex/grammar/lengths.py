@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from timex.algebra.expression import Ambiguous, Duration, Expression, Origin, Point
+from timex.algebra.expression import Ambiguous, Duration, Expression, Point
 from timex.algebra.length import CLOCK_UNITS, LETTERS, Length, Unit
 from timex.algebra.named import Year
 from timex.algebra.steps import DayPart, Shift, Take, shift
@@ -140,7 +140,7 @@ def point_or_length(number: Number, unit: str) -> Expression:
 def all_of_it(unit: str) -> Ambiguous:
     """A year's length, or all of the year in hand."""
     length = whole_unit(unit)
-    return Ambiguous("whole", Duration(length), Point(Origin.EITHER, (Shift(unit, 0), Take(length, 1, unit))))
+    return Ambiguous("whole", Duration(length), Point("either", (Shift(unit, 0), Take(length, 1, unit))))
 
 
 @production("Expression", "<window|after> That? <Length> same?", "过去五年 = P5Y")
@@ -182,7 +182,7 @@ def first_or_past(length: Length) -> Expression:
     """The first two months of the year, or the past two."""
     past, (unit, count) = Duration(length, window=-1), length.parts[0]
     if unit == "year" and isinstance(count, int) and count > 50:  # "before 206" is BC
-        return Point(Origin.ABSOLUTE, (Year(1 - count),))
+        return Point("absolute", (Year(1 - count),))
     if length.is_exact and length.finest_unit == "month":
         return Ambiguous("opening", then(None, Take(length, 1)), past)
     return past
@@ -220,4 +220,4 @@ def run_of_units(first: Deixis, last: Deixis, unit: Unit) -> Point:
     if last[1] <= first[1]:
         raise NoValue("its days are out of order")
     step = shift(unit, first[1])
-    return Point(Origin.NOW, (step, Take(Length.of(last[1] - first[1] + 1, unit), 1, step.parent)))
+    return Point("now", (step, Take(Length.of(last[1] - first[1] + 1, unit), 1, step.parent)))

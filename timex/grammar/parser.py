@@ -8,7 +8,6 @@ from timex.algebra.expression import (
     Between,
     Duration,
     Expression,
-    Origin,
     Point,
     Repeat,
     Settled,
@@ -170,7 +169,7 @@ def _finished(built: Length | Settled | Ambiguous, mod: str | None, zone: str | 
 
 def _finished_point(point: Point) -> Settled:
     first = point.steps[0]
-    if point.origin is Origin.EVERY:
+    if point.origin == "every":
         return sets.as_repeat(point)
     if isinstance(first, Offset) and not first.length.is_exact:
         return Vague("PAST_REF" if first.by < 0 else "FUTURE_REF")

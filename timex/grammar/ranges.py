@@ -1,6 +1,6 @@
 """What the ends of a range, or the items of a list, borrow from each other."""
 
-from timex.algebra.expression import Ambiguous, Expression, Origin, Point, Repeat
+from timex.algebra.expression import Ambiguous, Expression, Point, Repeat
 from timex.algebra.period import RANK
 from timex.algebra.steps import Clock, Steps, Weekday
 from timex.lexicon.tokens import Locale, Token, Tokens, number_token, read_token
@@ -62,7 +62,7 @@ def with_unit_of_previous(tokens: Tokens, previous: Tokens) -> Tokens:
 def joined_sets(first: Repeat, second: Expression, *, is_range: bool) -> tuple[Repeat, Expression]:
     """What continues a set is a set, and a range of weekdays is every day in it."""
     point = second.usual if isinstance(second, Ambiguous) else second
-    if not isinstance(point, Point) or point.origin is not Origin.OPEN or not first.choices:
+    if not isinstance(point, Point) or point.origin != "open" or not first.choices:
         return first, second
     steps, own = first.choices[-1], point.steps
     if isinstance(steps[0], Weekday) and isinstance(own[0], Weekday):

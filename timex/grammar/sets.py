@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from timex.algebra.expression import Origin, Point, Repeat
+from timex.algebra.expression import Point, Repeat
 from timex.algebra.length import Length, Unit
 from timex.algebra.period import Period
 from timex.algebra.steps import Nth, OneOf, Portion, Step, Steps, Take, Weekday
@@ -29,7 +29,7 @@ class Every(NamedTuple):
 def every_unit(unit: Unit | None) -> Point:
     unit = unit or "hour"
     period = Length.of(1, unit)
-    return Point(Origin.EVERY, (Every(period, "quarter" if unit == "quarter" else period.finest_unit),))
+    return Point("every", (Every(period, "quarter" if unit == "quarter" else period.finest_unit),))
 
 
 @production("Expression", "<working>", "交易日 = P1D")
@@ -44,7 +44,7 @@ def every_school_year() -> Point:
 
 @production("Offset", "every <Length>", "每两周 = P2W")
 def every_length(period: Length) -> Point:
-    return Point(Origin.EVERY, (Every(period, period.finest_unit),))
+    return Point("every", (Every(period, period.finest_unit),))
 
 
 @production("Day", "shift:skip each? week? <weekday|weekend>", "隔周周三 = XXXX-WXX-3")
@@ -55,9 +55,9 @@ def every_other_week(day: Weekday) -> Point:
 @production("Expression", f"every one? each? <{POINTS}>", "每周五下午两点 = XXXX-WXX-5T14:00", last_resort=True)
 def every_point(point: Point) -> Point:
     parent = point.steps[0].parent.removeprefix("lunar")
-    if point.origin is not Origin.OPEN or parent not in ("year", "quarter", "month", "week", "day"):
+    if point.origin != "open" or parent not in ("year", "quarter", "month", "week", "day"):
         raise NoValue("it names nothing that repeats")
-    return point._replace(origin=Origin.EVERY, steps=every_unit(parent).steps + point.steps)
+    return point._replace(origin="every", steps=every_unit(parent).steps + point.steps)
 
 
 @production("Day", "<Week|Offset>? <Weekdays>", "每周一三五 = XXXX-WXX-1,XXXX-WXX-3,XXXX-WXX-5")

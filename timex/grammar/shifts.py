@@ -1,6 +1,6 @@
 """Productions for points that are counted from another time: tomorrow, the next day, three days later."""
 
-from timex.algebra.expression import Expression, Origin, Point, Vague
+from timex.algebra.expression import Expression, Point, Vague
 from timex.algebra.length import Length, Unit
 from timex.algebra.named import Festival, Occurrence, SolarTerm
 from timex.algebra.steps import DayPart, InYear, Offset, Same, Shift, Weekday, shift
@@ -47,7 +47,7 @@ def neighbouring_season(deixis: Deixis, number: int) -> Point:
 def occurrence(deixis: Deixis, step: InYear | Festival | SolarTerm) -> Point:
     origin, by = deixis
     if origin == "now" and abs(by) <= _FURTHEST_OCCURRENCE:
-        return Point(Origin.NOW, (Occurrence((step,), by),))
+        return Point("now", (Occurrence((step,), by),))
     return Point(ORIGINS[origin], (Shift("year", by), step))
 
 
@@ -70,7 +70,7 @@ def part_of_day_beside_mention(sign: int, part: DayPart) -> Point:
 def ordinal(sign: int, number: Number, unit: Unit | DayPart) -> Point:
     if isinstance(unit, DayPart):
         return then(ordinal(sign, number, "day"), unit)
-    return Point(Origin.ORDINAL if sign > 0 else Origin.EVENT, (shift(unit, number.whole - 1),))
+    return Point("ordinal" if sign > 0 else "event", (shift(unit, number.whole - 1),))
 
 
 @production("$Grain", "first|last one? each? <$grain>", "首日 = XXXX-XX-XX", "year month week day")
@@ -81,12 +81,12 @@ def ordinal(sign: int, number: Number, unit: Unit | DayPart) -> Point:
 def end_of_event(unit: Unit | DayPart | Weekday) -> Point:
     if isinstance(unit, DayPart | Weekday):
         return then(end_of_event(unit.parent), unit)
-    return Point(Origin.EVENT, (shift(unit, 0),))
+    return Point("event", (shift(unit, 0),))
 
 
 @production("Offset", f"<Length> <{SIDES}>", "三天后 = 2024-05-18")
 def offset(length: Length, sign: int) -> Point:
-    return Point(Origin.OFFSET, (Offset.of(length, sign),))
+    return Point("offset", (Offset.of(length, sign),))
 
 
 @production("Offset", f"near <Length> <{SIDES}>", "近两天后 = 2024-05-17")
@@ -96,7 +96,7 @@ def almost_offset(length: Length, sign: int) -> Point:
 
 @production("Offset", "from-now <Length> after?", "再过二十分钟 = 2024-05-15T10:20")
 def offset_from_now(length: Length) -> Point:
-    return Point(Origin.NOW, (Offset.of(length, 1),))
+    return Point("now", (Offset.of(length, 1),))
 
 
 @production("Expression", f"<n> unit:year <{SIDES}>", "15年后 = 2039")

@@ -1,6 +1,6 @@
 """Productions for years, decades and centuries."""
 
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.length import Length
 from timex.algebra.named import CycleYear, EraYear, InCentury, ShortYear, Year
 from timex.algebra.steps import Fiscal, FiscalQuarter, Offset, Shift
@@ -26,23 +26,23 @@ def numbered_year(number: Number) -> Point:
         return then(None, InCentury("year", year, may_be_era))
     if not year:
         raise NoValue("there is no year 0")
-    return Point(Origin.ABSOLUTE, (ShortYear(year) if may_be_era else Year(year),))
+    return Point("absolute", (ShortYear(year) if may_be_era else Year(year),))
 
 
 @production("Year", "ad <n> unit:year?", "公元220年 = 0220")
 def year_of_common_era(number: Number) -> Point:
-    return Point(Origin.ABSOLUTE, (Year(_digits(number)),))
+    return Point("absolute", (Year(_digits(number)),))
 
 
 @production("Year", "bc <n> unit:year?", "公元前221年 = BC0221")
 @production("Year", "before <n> unit:year", "前44年3月15日 = BC0044-03-15", last_resort=True)
 def year_before_common_era(number: Number) -> Point:
-    return Point(Origin.ABSOLUTE, (Year(1 - _digits(number)),))
+    return Point("absolute", (Year(1 - _digits(number)),))
 
 
 @production("Year", "<era>", "康熙三年 = 1664")
 def year_of_era(year: EraYear) -> Point:
-    return Point(Origin.ABSOLUTE, (year,))
+    return Point("absolute", (year,))
 
 
 @production("Year", "<Year>? <year-name>", "甲辰年 = 2024")
@@ -52,7 +52,7 @@ def year_of_cycle(year: Point | None, name: tuple[int, int]) -> Point:
 
 @production("Year", "new-year", "新的一年 = 2024")
 def year_that_starts_nearest() -> Point:
-    return Point(Origin.NOW, (Offset.of(Length.of(6, "month"), 1), Shift("year", 0)))
+    return Point("now", (Offset.of(Length.of(6, "month"), 1), Shift("year", 0)))
 
 
 @production("Year", "<n> <fiscal>", "2023财年 = FY2023")
@@ -86,7 +86,7 @@ def shifted_school_year(deixis: Deixis) -> Point:
 @production("Decade", "<Century>? ad? <n> decade", "上世纪80年代 = 198")
 def decade(century: Point | None, number: Number) -> Point:
     if len(number.digits) > 2 and not century:
-        return Point(Origin.ABSOLUTE, (Year(number.whole // 10 * 10, "decade"),))
+        return Point("absolute", (Year(number.whole // 10 * 10, "decade"),))
     if (first := number.least) % 10 or first >= 100:
         raise NoValue(f"no decade is called {number.written}")
     return then(century, InCentury("decade", first))
@@ -99,9 +99,9 @@ def some_year_of_decade(century: Point | None, number: Number) -> Point:
 
 @production("Century", "ad|nth? <n> unit:century", "19世纪末 = 18")
 def century(number: Number) -> Point:
-    return Point(Origin.ABSOLUTE, (Year(100 * (number.whole - 1), "century"),))
+    return Point("absolute", (Year(100 * (number.whole - 1), "century"),))
 
 
 @production("Century", "bc|before <n> unit:century", "公元前3世纪 = BC02")
 def century_before_common_era(number: Number) -> Point:
-    return Point(Origin.ABSOLUTE, (Year(-100 * number.whole, "century"),))
+    return Point("absolute", (Year(-100 * number.whole, "century"),))

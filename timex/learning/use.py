@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from timex.algebra.expression import Origin, Point
+from timex.algebra.expression import Point
 from timex.algebra.formatting import canonical
 from timex.algebra.steps import Shift
 from timex.context.reader import Reader
@@ -71,7 +71,7 @@ def _features(site: Site, prior: float, traits: tuple[str, ...]) -> list[Feature
 def _own_direction(site: Site) -> int:
     """Yesterday and tomorrow label themselves, with no value."""
     point = site.expression
-    first = point.steps[0] if isinstance(point, Point) and point.origin is Origin.NOW else None
+    first = point.steps[0] if isinstance(point, Point) and point.origin == "now" else None
     return first.by if isinstance(first, Shift) else 0
 
 
