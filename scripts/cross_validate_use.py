@@ -23,7 +23,7 @@ CORPUS = Path(__file__).parents[1] / "corpora" / "default" / "genres"
 def count(documents: list[Document], weights: Mapping[str, str], *, show_errors: bool = False) -> Counter[str]:
     reader, counts = Reader(Lexicon(Locale()), Use(weights)), Counter[str]()
     for name, text, ref, spans in documents:
-        context = Context(as_now(ref), as_now(ref))
+        context = Context.at(as_now(ref))
         reading = reader.read(text, fold(text), [span[:2] for span in spans], (), context)
         for span, found, (site, *_) in zip(spans, reading.results, reading.sites, strict=True):
             if not span.value:

@@ -84,8 +84,7 @@ def _opening_context(ref: date | None, prefer: Choice) -> Context:
 
 @lru_cache(maxsize=1024, typed=True)
 def _context_at(ref: date | None, prefer: Choice) -> Context:
-    now = Now.at(ref)
-    return Context(now, now, prefer)
+    return Context.at(Now.at(ref), prefer)
 
 
 def _blocks(texts: Iterable[object]) -> Iterator[list[str]]:

@@ -1,6 +1,6 @@
 """What an expression says, before any reference time is known."""
 
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, final
 
 from timex.algebra.length import Length
 from timex.algebra.steps import Clock, Steps
@@ -73,6 +73,7 @@ class Vague(NamedTuple):
     """What else it may mean: "mention" for the time last named, or "FUTURE_REF"."""
 
 
+@final
 @_hashed_by_identity
 class Unreadable(NamedTuple):
     reason: str
@@ -90,6 +91,7 @@ class Ambiguous(NamedTuple):
 Settled = Point | Duration | Repeat | Vague | Unreadable
 
 
+@final
 class Between(NamedTuple):
     """A whole range in one span."""
 

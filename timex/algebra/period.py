@@ -17,8 +17,8 @@ FISCAL_START = 32
 
 Interval = tuple[datetime, datetime]
 
-_new = tuple.__new__
-"""Twice as quick as calling the class, and every step makes a period."""
+made = tuple.__new__
+"""Makes a named tuple of all its fields in half the time that calling its class takes."""
 
 
 class Period(NamedTuple):
@@ -47,7 +47,7 @@ class Period(NamedTuple):
 
     def at(self, start: int, end: int, unit: str, known: int = 0, label: str = "") -> "Period":
         """Another period in the same calendar, which knows what this one does and the fields in `known`."""
-        return _new(Period, (start, end, unit, self.unknown & ~known, label, self.lunar, self.era))
+        return made(Period, (start, end, unit, self.unknown & ~known, label, self.lunar, self.era))
 
     @property
     def is_dateless(self) -> bool:

@@ -6,7 +6,7 @@ from timex.algebra.choosing import Choice, choose
 from timex.algebra.expression import Duration, Point
 from timex.algebra.length import CLOCK_UNITS
 from timex.algebra.moments import DAY, midnight, month_start
-from timex.algebra.period import UNKNOWN, Period
+from timex.algebra.period import UNKNOWN, Period, made
 from timex.algebra.steps import Clock, Same, follow
 from timex.errors import NoValue
 
@@ -24,6 +24,12 @@ class Anchor(NamedTuple):
     """The half of the day, where the context chose it."""
     model: Period | None = None
     """What a `Same` step copies."""
+
+    def choosing(self, choice: Choice) -> "Anchor":
+        return made(Anchor, (self.source, self.base, choice, self.afternoon, self.model))
+
+    def in_half(self, *, afternoon: bool | None) -> "Anchor":
+        return made(Anchor, (self.source, self.base, self.choice, afternoon, self.model))
 
 
 def resolve(point: Point, anchor: Anchor) -> Period:

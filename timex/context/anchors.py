@@ -61,7 +61,7 @@ def compared_with_mention(site: Site, context: Context) -> Anchor | None:
     mention = context.latest(site.start)
     if mention and copies_period:
         return _from(mention)
-    is_like = mention and mention.period.unit == site.point.steps[0].parent != "day" and len(site.point.steps) == 1
+    is_like = mention and mention.period.unit == site.unit != "day" and len(site.point.steps) == 1
     return _from(mention) if mention and is_like and site.shares_sentence_with(mention.end) else None
 
 
@@ -85,7 +85,7 @@ def like_its_neighbour(site: Site, _context: Context) -> Anchor | None:
     """Both ends of "three to five days later" count from the same time."""
     previous = site.previous if site.link in ("range", "list") else None
     is_alike = previous and isinstance(previous.reading, Point) and previous.reading.origin == site.point.origin
-    return previous.anchor._replace(afternoon=None) if previous and is_alike else None
+    return previous.anchor.in_half(afternoon=None) if previous and is_alike else None
 
 
 def glossed_day(site: Site, _context: Context) -> Anchor | None:
@@ -133,7 +133,7 @@ def story_goes_on(site: Site, context: Context) -> Anchor | None:
     if context.is_dated and not is_later and site.kind == "report" and not site.shares_sentence_with(mention.end):
         return None
     is_story = (not context.is_dated or (is_later and is_past)) and not mention.is_deictic and site.tense <= 0
-    size = open_points.parent_length(site.point.steps[0].parent)
+    size = open_points.parent_length(site.unit)
     distance = min(open_points.gap(mention.period, now) // size, 8).bit_length() if context.is_dated else "undated"
     traits = (
         f"{is_later}:{is_past}:{distance}",

@@ -13,7 +13,7 @@ from timex.algebra.steps import DayOfMonth, Shift
 from timex.context.site import Site
 from timex.context.state import Context
 from timex.folding import fold
-from timex.lexicon.cues import cue_words
+from timex.lexicon.cues import CUES
 from timex.lexicon.tables import pattern
 from timex.paths import name_of
 
@@ -33,8 +33,9 @@ def dated(context: Context, period: Period) -> Context:
     """The context of text written at that time. The caller's time stays if it lies inside, since it says more."""
     given = context.given
     if not given.period.unknown and period.start <= given.period.start < period.end and period.unit != "second":
-        return context._replace(now=given, source="document")
-    return context._replace(now=Now(period._replace(lunar=False, era=0), given.zone), source="document")
+        return context.spoken_at(given, "document")
+    plain = period._replace(lunar=False, era=0) if period.lunar or period.era else period
+    return context.spoken_at(Now(plain, given.zone), "document")
 
 
 def _is_date(site: Site) -> bool:
@@ -63,11 +64,11 @@ def is_stamp(site: Site) -> bool:
         return False
     before, after = _margins(site)
     label = before.rstrip(": \"'")
-    if label.endswith(cue_words()["stamp-before"]):
+    if label.endswith(CUES["stamp-before"]):
         return ":" in before[len(label) :] or not (after[:1].isalpha() or pattern("clause-end").match(after))
     if site.passage.is_one_line:
         return False
-    if label.strip("-* ") in cue_words()["opening-stamp-before"]:
+    if label.strip("-* ") in CUES["opening-stamp-before"]:
         return site.start < _HEAD
     return _is_heading(site, before, after)
 
@@ -87,13 +88,9 @@ def _fits(name: str, text: str) -> bool:
     return pattern(name).fullmatch(text) is not None
 
 
-def after_stamp(site: Site, context: Context) -> Context:
-    period = site.meaning.period
-    if site.point.origin == "now" or not period or not period.is_within("day"):
-        return context
-    if period.unknown & (MONTH | DAY_OF_MONTH) or not is_stamp(site):
-        return context
-    return _dated_unless_later(context, period)
+def after_stamp(site: Site, period: Period, context: Context) -> Context:
+    is_day = period.is_within("day") and not period.unknown & (MONTH | DAY_OF_MONTH)
+    return _dated_unless_later(context, period) if is_day and is_stamp(site) else context
 
 
 def at_top(sites: Sequence[Site], context: Context) -> Context:

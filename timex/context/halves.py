@@ -25,7 +25,7 @@ def _clock(site: Site) -> Clock:
 
 def _halves(site: Site, anchor: Anchor) -> list[tuple[Period, Anchor]]:
     """The hour in each half of the day, earliest first."""
-    anchors = anchor._replace(afternoon=False), anchor._replace(afternoon=True)
+    anchors = anchor.in_half(afternoon=False), anchor.in_half(afternoon=True)
     found = [(site.passage.meaning_of(site.point, each).period, each) for each in anchors]
     return sorted(((period, each) for period, each in found if period), key=lambda pair: pair[0].start)
 
@@ -65,7 +65,7 @@ def first_after_start(site: Site, _context: Context, anchor: Anchor) -> Anchor |
 def activity(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
     """What is done then tells the half of the day, as breakfast and supper do."""
     is_morning, is_evening = site.is_near("morning"), site.is_near("evening")
-    return anchor._replace(afternoon=is_evening) if is_morning != is_evening and _clock(site).hour < 12 else None
+    return anchor.in_half(afternoon=is_evening) if is_morning != is_evening and _clock(site).hour < 12 else None
 
 
 def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
@@ -81,7 +81,7 @@ def likelier_half(site: Site, context: Context, anchor: Anchor) -> Anchor:
         expected = _AFTERNOON_ODDS.get(clock.hour, VERY_LIKELY)
     if not site.stands_alone:
         expected = site.ask("afternoon", expected, f"hour:{clock.hour}", stage, f"{site.kind}:{has_date}")
-    return anchor._replace(afternoon=expected > 0)
+    return anchor.in_half(afternoon=expected > 0)
 
 
 def _stage_of_today(site: Site, context: Context, anchor: Anchor) -> str:

@@ -1,12 +1,12 @@
 """Finds a passage's sites: parses each span, and joins neighbours as ranges, lists and glosses."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, groupby, pairwise
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from timex.algebra.expression import Between, Expression, Unreadable
 from timex.context.site import Extent, Passage, Site
 from timex.grammar.parser import MAX_LENGTH, Parser
-from timex.lexicon.cues import cue_words
+from timex.lexicon.cues import CUES
 from timex.lexicon.tables import pattern
 
 _LONGEST_JOINT = 8
@@ -17,24 +17,40 @@ _LONGEST_RANGE = 3
 def sites_of(passage: Passage, extents: Sequence[Extent], parser: Parser) -> list[list[Site]]:
     """For each span its site, or two if it holds a whole range."""
     text, found, previous = passage.text, [], None
-    links = _links(text, extents) if len(extents) > 1 else [""] * len(extents)
-    expressions = _expressions([text[start:end] for start, end in extents], links, parser)
-    for (start, end), expression, link in zip(extents, expressions, links, strict=True):
-        if isinstance(expression, Unreadable):
+    joined = _joined(text, extents, parser) if len(extents) > 1 else {}
+    for start, end in extents:
+        written = text[start:end]
+        link, expression = joined[start] if start in joined else ("", parser.parse(written))
+        if type(expression) is Unreadable:
             start, end, expression = _inner(text, start, end, parser) or (start, end, expression)
-        if isinstance(expression, Between):
-            first = Site(passage, start, end, expression.first, previous, link)
-            found.append([first, previous := Site(passage, start, end, expression.last, first, "range")])
+            written = text[start:end]
+        if type(expression) is Between:
+            first = Site(passage, start, end, written, expression.first, previous, link)
+            found.append([first, previous := Site(passage, start, end, written, expression.last, first, "range")])
         else:
-            found.append([previous := Site(passage, start, end, expression, previous, link)])
+            found.append([previous := Site(passage, start, end, written, expression, previous, link)])
     return found
 
 
-def _links(text: str, extents: Sequence[Extent]) -> list[str]:
-    """How each span is joined to the one before."""
-    links = [""]
+def _joined(text: str, extents: Sequence[Extent], parser: Parser) -> dict[int, tuple[str, Expression]]:
+    """Spans that are joined are parsed together. By its start, each has its link to the one before, and its reading."""
+    groups: list[tuple[list[Extent], list[str]]] = []
     for left, right in pairwise(extents):
-        links.append(_link(text, left, right) if right[0] - left[1] <= _LONGEST_JOINT else "")
+        if right[0] - left[1] <= _LONGEST_JOINT and (link := _link(text, left, right)):
+            if not groups or groups[-1][0][-1] != left:
+                groups.append(([left], [""]))
+            groups[-1][0].append(right)
+            groups[-1][1].append(link)
+    found = {}
+    for members, written_links in groups:
+        links = _without_long_ranges(written_links)
+        expressions = parser.parse_joined(tuple([text[start:end] for start, end in members]), tuple(links))
+        for (start, _), link, expression in zip(members, links, expressions, strict=True):
+            found[start] = link, expression
+    return found
+
+
+def _without_long_ranges(links: list[str]) -> list[str]:
     if links.count("range") < _LONGEST_RANGE:
         return links
     runs = [list(run) for _, run in groupby(links)]
@@ -45,22 +61,13 @@ def _links(text: str, extents: Sequence[Extent]) -> list[str]:
     ]
 
 
-def _expressions(texts: list[str], links: list[str], parser: Parser) -> Iterable[Expression]:
-    """Spans that are joined are parsed together."""
-    if not any(links):
-        return map(parser.parse, texts)
-    cuts = [place for place, link in enumerate(links) if not link]
-    groups = (slice(*bounds) for bounds in pairwise([*cuts, len(links)]))
-    return chain.from_iterable(parser.parse_joined(tuple(texts[group]), tuple(links[group])) for group in groups)
-
-
 def _link(text: str, left: Extent, right: Extent) -> str:
-    gap, cues = text[left[1] : right[0]], cue_words()
+    gap = text[left[1] : right[0]]
     if (
         pattern("range-joint").fullmatch(gap)
-        or (text.startswith(cues["until-now"], right[0]) and (not gap or pattern("start-joint").fullmatch(gap)))
-        or (text.endswith(cues["from-before"], 0, left[0]) and pattern("from-joint").fullmatch(gap))
-        or (text.startswith(cues["between-after"], right[1]) and pattern("between-joint").fullmatch(gap))
+        or (text.startswith(CUES["until-now"], right[0]) and (not gap or pattern("start-joint").fullmatch(gap)))
+        or (text.endswith(CUES["from-before"], 0, left[0]) and pattern("from-joint").fullmatch(gap))
+        or (text.startswith(CUES["between-after"], right[1]) and pattern("between-joint").fullmatch(gap))
     ):
         return "range"
     if pattern("gloss-joint").fullmatch(gap) and pattern("gloss-end").match(text, right[1]):

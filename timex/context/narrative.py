@@ -1,24 +1,25 @@
 """Keeps the narrative's time: which mentions later expressions may go on from, and which are only asides."""
 
 from timex.algebra.expression import Point
-from timex.algebra.period import Period
+from timex.algebra.period import Period, made
 from timex.algebra.steps import Same
+from timex.context import dating
 from timex.context.site import Site
 from timex.context.state import Context, Mention
-from timex.lexicon.cues import cue_words
-from timex.lexicon.tables import pattern
 
 
-def after(site: Site, context: Context, *, is_stamp: bool) -> Context:
+def context_after(site: Site, context: Context) -> Context:
+    """What a site that has been decided leaves for the next."""
     point, period = site.reading, site.meaning.period
-    if not isinstance(point, Point) or not period or _is_aside(site, point):
+    if not period or not isinstance(point, Point):
         return context
+    redated = context if point.origin == "now" else dating.after_stamp(site, period, context)
     # A generic evening is no time to go on from, but Saturday and last year are, even when nobody knows which.
-    if period.is_dateless and point.origin == "open" and period.unit != "day":
-        return context
-    return context.with_mention(
-        Mention(period, site.end, "stamp" if is_stamp else _basis(site, point), _role(site, context))
-    )
+    if _is_aside(site, point) or (point.origin == "open" and period.is_dateless and period.unit != "day"):
+        return redated
+    basis = "stamp" if redated is not context and redated.is_dated else _basis(site, point)
+    place = context.mentions[-1].place if site.link and context.mentions else site
+    return redated.with_mention(made(Mention, (period, site.end, basis, place)))
 
 
 def _basis(site: Site, point: Point) -> str:
@@ -27,18 +28,6 @@ def _basis(site: Site, point: Point) -> str:
     if site.anchor.source in ("mention", "range"):
         return "continued"
     return "guessed" if point.origin == "open" else "spoken"
-
-
-def _role(site: Site, context: Context) -> str:
-    if site.link and context.mentions:
-        return context.mentions[-1].role
-    if pattern("birth-after").match(site.text, site.end):
-        return "birth"
-    if site.precedes("background-after") or site.text.endswith(cue_words()["year-of-account"], 0, site.end):
-        return "background"
-    if site.opens_clause:
-        return "opens"
-    return "background" if pattern("attributive-after").match(site.text, site.end) else "inside"
 
 
 def _is_aside(site: Site, point: Point) -> bool:

@@ -53,13 +53,13 @@ def dateline(site: Site, context: Context) -> Anchor | None:
         return None
     nearest = site.passage.meaning_of(site.point, context.speaking).period
     is_near = not nearest or nearest.start <= context.now.period.end + DAY
-    return context.speaking if is_near else context.speaking._replace(choice="past")
+    return context.speaking if is_near else context.speaking.choosing("past")
 
 
 def next_entry(site: Site, context: Context) -> Anchor | None:
     """A heading with no year is of the year of the heading before it."""
-    is_entry = context.source == "document" and site.point.steps[0].parent == "year" and dating.is_stamp(site)
-    return context.speaking._replace(choice="continue") if is_entry and context.is_dated else None
+    is_entry = context.speaking.source == "document" and site.unit == "year" and dating.is_stamp(site)
+    return context.speaking.choosing("continue") if is_entry else None
 
 
 def end_of_range(site: Site, _context: Context) -> Anchor | None:
@@ -73,7 +73,7 @@ def named_by_gloss(site: Site, _context: Context) -> Anchor | None:
     gloss = site.next.expression if site.next and site.next.link == "gloss" else None
     if isinstance(gloss, Point) and gloss.origin == "absolute":
         period = site.passage.meaning_of(gloss, NOTHING).period
-        if period and period.is_within(site.point.steps[0].parent.removeprefix("lunar")):
+        if period and period.is_within(site.unit.removeprefix("lunar")):
             return Anchor("mention", period._replace(lunar=False))
     return None
 
@@ -88,7 +88,7 @@ def term_of_school_year(site: Site, _context: Context) -> Anchor | None:
 def next_in_list(site: Site, context: Context) -> Anchor | None:
     """An item of a list, or a gloss, goes on from the time just before it."""
     period = _neighbour(site) if site.link else None
-    if not period or (context.is_dated and not period.is_within(site.point.steps[0].parent.removeprefix("lunar"))):
+    if not period or (context.is_dated and not period.is_within(site.unit.removeprefix("lunar"))):
         return None
     if period.is_dateless:
         return Anchor("unknown", period, "continue")

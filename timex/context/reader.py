@@ -13,8 +13,9 @@ from timex.algebra.period import UNKNOWN
 from timex.algebra.recurrence import Recurrence
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Offset, Take
-from timex.context import anchors, bounds, dating, leanings, narrative, zones
+from timex.context import anchors, bounds, dating, leanings, zones
 from timex.context.links import sites_of
+from timex.context.narrative import context_after
 from timex.context.readings import settle
 from timex.context.site import Extent, Judge, Passage, Site
 from timex.context.state import Context
@@ -96,10 +97,10 @@ class Reader:
             context = dating.by_gloss(site, context)
         reading = site.reading = settle(site, context)
         zone = site.zone = zones.zone_of(site, reading, self.lexicon) if isinstance(reading, _ZONED) else None
-        own = context._replace(now=context.now.seen_from(zone)) if zone else context
+        own = context.spoken_at(context.now.seen_from(zone), context.speaking.source) if zone else context
         site.now = own.now
         if isinstance(reading, Point):
-            site.point = reading
+            site.point, site.unit = reading, reading.steps[0].parent
             anchor = leanings.refined(site, own, anchors.anchor_of(site, own))
             site.anchor = self._across_summer_time(site, anchor) if own.now.zone else anchor
         else:
@@ -129,13 +130,6 @@ class Reader:
         if sides:
             is_inside = result.end - result.start >= site.end - site.start + ahead + behind
             result.range = Range(*sides, result.text if is_inside else text[result.start - ahead : result.end + behind])
-
-
-def context_after(site: Site, context: Context) -> Context:
-    if not isinstance(site.reading, Point):
-        return context
-    redated = dating.after_stamp(site, context)
-    return narrative.after(site, redated, is_stamp=redated is not context and redated.is_dated)
 
 
 def _anchor_without_rules(site: Site, context: Context) -> Anchor:

@@ -6,7 +6,7 @@ from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Clock, Shift, Steps, Weekday
 from timex.context.site import LIKELY, SURE, Site
 from timex.context.state import Context, Mention
-from timex.lexicon.cues import cue_words
+from timex.lexicon.cues import CUES
 from timex.lexicon.tables import pattern
 
 _PRESENT, _FUTURE, _PAST = Vague("PRESENT_REF"), Vague("FUTURE_REF"), Vague("PAST_REF")
@@ -27,7 +27,7 @@ def settle(site: Site, context: Context) -> Settled:
             return expression._replace(
                 steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)
             )
-        return (site.is_one_of("figurative") and _figurative(site, context)) or expression
+        return (site.written in CUES["figurative"] and _figurative(site, context)) or expression
     if isinstance(expression, Ambiguous):
         return _DOUBTS[expression.doubt](expression, site, context)
     if isinstance(expression, Duration):
@@ -69,7 +69,7 @@ def _runs_from_now(site: Site) -> bool:
     """Five minutes remain, or: in ten minutes call me."""
     if site.follows("remaining-before"):
         return True
-    return site.follows("wait-before") and site.clauses[0] in cue_words()["wait-before"] and site.tense > 0
+    return site.follows("wait-before") and site.clauses[0] in CUES["wait-before"] and site.tense > 0
 
 
 def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:
@@ -160,9 +160,9 @@ _DOUBTS = {
 
 def _figurative(site: Site, context: Context) -> Vague | None:
     """Today as "nowadays", tomorrow as "the future", and that year as "in those days"."""
-    if site.is_one_of("future-times"):
+    if site.written in CUES["future-times"]:
         return _FUTURE if site.follows("figurative-before") else None
-    if site.is_one_of("those-days"):
+    if site.written in CUES["those-days"]:
         mention = context.latest(site.start, "year")
         if not mention or mention.period.unknown or site.follows("recalling-before"):
             return _PAST

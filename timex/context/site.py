@@ -7,7 +7,7 @@ from timex.algebra.expression import Ambiguous, Point, Settled
 from timex.algebra.meaning import Meaning
 from timex.algebra.now import Now
 from timex.algebra.resolve import Anchor
-from timex.lexicon.cues import cue_words, cues_by_edge, holds, tense_of
+from timex.lexicon.cues import CUES, Signals, holds, signals_ahead, signals_behind, tense_of
 from timex.lexicon.tables import pattern
 
 Extent = tuple[int, int]
@@ -19,7 +19,6 @@ _REACH = 14
 _SENTENCE_REACH = 120
 _MESSAGE_LENGTH, _REQUEST_LENGTH = 48, 144
 _SAMPLE_LENGTH = 400
-_NO_SIGNALS = frozenset[str]()
 
 
 class Judge(Protocol):
@@ -60,12 +59,15 @@ def _kind_of(text: str) -> str:
 class Site:
     __slots__ = (
         *("_ahead", "_behind", "_clauses", "_tense", "anchor", "answers", "end", "expression", "is_aside", "link"),
-        *("meaning", "next", "now", "passage", "point", "previous", "reading", "rules", "start", "text", "zone"),
+        *("meaning", "next", "now", "passage", "point", "previous", "reading", "rules", "start", "text"),
+        *("unit", "written", "zone"),
     )
 
     reading: Settled
     point: Point
     """The reading again, for the rules that see only points."""
+    unit: str
+    """What the point's first step picks from."""
     zone: str | None
     now: Now
     """The time of speaking, on the clock of its zone."""
@@ -81,18 +83,21 @@ class Site:
         passage: Passage,
         start: int,
         end: int,
+        written: str,
         expression: Settled | Ambiguous,
         previous: "Site | None",
         link: str,
     ) -> None:
-        self.passage, self.text, self.start, self.end = passage, passage.text, start, end
-        self.expression, self.previous, self.is_aside = expression, previous, False
+        self.passage, self.text = passage, passage.text
+        self.start, self.end = start, end
+        self.written, self.expression, self.previous = written, expression, previous
+        self.is_aside = False
         self.link = link
         """How it is joined to `previous`: as the end of a "range", in a "list", as a "gloss", or not at all."""
         self.next: Site | None = None
         """The site after it, if that is joined to it."""
-        self._ahead: frozenset[str] | None = None
-        self._behind: frozenset[str] | None = None
+        self._ahead: Signals | None = None
+        self._behind: Signals | None = None
         self._clauses: tuple[str, str] | None = None
         self._tense: int | None = None
         if previous and link:
@@ -110,10 +115,6 @@ class Site:
     def opens_range(self) -> bool:
         return self.next is not None and self.next.link == "range"
 
-    @property
-    def written(self) -> str:
-        return self.text[self.start : self.end]
-
     def ask(self, question: str, prior: float, *traits: str) -> float:
         """The log-odds of a yes: what the caller expects, corrected by what was learned about such words."""
         if abs(prior) >= SURE:
@@ -122,25 +123,14 @@ class Site:
         self.answers += ((question, odds, prior, traits),)
         return odds
 
-    def is_one_of(self, signal: str) -> bool:
-        return self.text[self.start : self.end] in cue_words()[signal]
-
     def follows(self, signal: str) -> bool:
         if self._ahead is None:
-            text, self._ahead = self.text, _NO_SIGNALS
-            end = self.start - text.endswith(" ", 0, self.start)
-            for word, signals in cues_by_edge(-1).get(text[end - 1 : end], ()):
-                if text.endswith(word, 0, end):
-                    self._ahead |= signals
+            self._ahead = signals_ahead(self.text, self.start)
         return signal in self._ahead
 
     def precedes(self, signal: str) -> bool:
         if self._behind is None:
-            text, self._behind = self.text, _NO_SIGNALS
-            start = self.end + text.startswith(" ", self.end)
-            for word, signals in cues_by_edge(0).get(text[start : start + 1], ()):
-                if text.startswith(word, start):
-                    self._behind |= signals
+            self._behind = signals_behind(self.text, self.end)
         return signal in self._behind
 
     @property
@@ -171,6 +161,17 @@ class Site:
     @property
     def opens_clause(self) -> bool:
         return pattern("clause-opening").search(self.text, max(0, self.start - 6), self.start) is not None
+
+    @property
+    def role(self) -> str:
+        """Whether it "opens" its clause, stands "inside" it, dates a "birth", or is "background": the May delivery."""
+        if pattern("birth-after").match(self.text, self.end):
+            return "birth"
+        if self.precedes("background-after") or self.text.endswith(CUES["year-of-account"], 0, self.end):
+            return "background"
+        if self.opens_clause:
+            return "opens"
+        return "background" if pattern("attributive-after").match(self.text, self.end) else "inside"
 
     def since(self, position: int) -> str:
         """The text from a position, which may lie in an earlier block, up to the expression."""

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from timex.algebra.choosing import Choice
 from timex.algebra.now import Now
-from timex.algebra.period import RANK, YEAR, Period
+from timex.algebra.period import RANK, YEAR, Period, made
 from timex.algebra.resolve import Anchor
+from timex.context.site import Site
 
 _MENTIONS_KEPT = 8
 MEMORY = 1500
@@ -17,8 +18,12 @@ class Mention(NamedTuple):
     end: int
     basis: str
     """How it got its date: "written" in full, as a "stamp", "continued", "spoken" as today is, or "guessed"."""
-    role: str
-    """Whether it "opens" its clause, stands "inside" it, dates a "birth", or is "background": "the May delivery"."""
+    place: Site | str
+    """The site whose role it has, which is seldom asked for; or that role, once the text is left behind."""
+
+    @property
+    def role(self) -> str:
+        return self.place if isinstance(self.place, str) else self.place.role
 
     @property
     def is_deictic(self) -> bool:
@@ -27,37 +32,44 @@ class Mention(NamedTuple):
 
 
 class Context(NamedTuple):
-    now: Now
-    """The time of speaking."""
     given: Now
     """The caller's reference time."""
-    prefer: Choice = "nearest"
-    source: str = "reference"
-    """Where `now` came from: the "reference" time, or the "document" itself."""
-    mentions: tuple[Mention, ...] = ()
+    prefer: Choice
+    now: Now
+    """The time of speaking."""
+    speaking: Anchor
+    """The same as an anchor, from the "reference" time or the "document" itself."""
+    is_dated: bool
+    mentions: tuple[Mention, ...]
     """The narrative's latest times, oldest first. Asides are not among them."""
 
-    @property
-    def is_dated(self) -> bool:
-        return not self.now.period.unknown & YEAR
+    @staticmethod
+    def at(given: Now, prefer: Choice = "nearest") -> "Context":
+        return _context(given, prefer, given, "reference", ())
 
-    @property
-    def speaking(self) -> Anchor:
-        period = self.now.period
-        return Anchor("unknown" if period.unknown & YEAR else self.source, period)
+    def spoken_at(self, now: Now, source: str | None) -> "Context":
+        return _context(self.given, self.prefer, now, source, self.mentions)
 
     def latest(self, position: int, unit: str = "century") -> Mention | None:
         """The latest mention that is fine enough to say which `unit` it lies in."""
-        for mention in reversed(self.mentions):
-            if RANK[mention.period.unit] <= RANK[unit]:
+        rank = RANK[unit]
+        for mention in self.mentions[::-1]:
+            if RANK[mention.period.unit] <= rank:
                 return mention if position - mention.end < MEMORY else None
         return None
 
     def with_mention(self, mention: Mention) -> "Context":
-        now, given, prefer, source, mentions = self
-        return Context(now, given, prefer, source, (*mentions[1 - _MENTIONS_KEPT :], mention))
+        given, prefer, now, speaking, is_dated, mentions = self
+        return made(Context, (given, prefer, now, speaking, is_dated, (*mentions[1 - _MENTIONS_KEPT :], mention)))
 
     def carried_over(self, length: int) -> "Context":
         """As the text that follows one of this length sees it."""
         kept = (mention for mention in self.mentions if length - mention.end < MEMORY)
-        return self._replace(mentions=tuple(mention._replace(end=mention.end - length) for mention in kept))
+        return self._replace(mentions=tuple(m._replace(end=m.end - length, place=m.role) for m in kept))
+
+
+def _context(given: Now, prefer: Choice, now: Now, source: str | None, mentions: tuple[Mention, ...]) -> Context:
+    is_dated = not now.period.unknown & YEAR
+    return made(
+        Context, (given, prefer, now, Anchor(source if is_dated else "unknown", now.period), is_dated, mentions)
+    )

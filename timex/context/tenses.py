@@ -45,7 +45,7 @@ def on_its_weekday(site: Site, _context: Context, anchor: Anchor) -> Anchor | No
     gloss = site.next.expression if site.next and site.next.link == "gloss" else None
     if not isinstance(gloss, Point) or not isinstance(weekday := gloss.steps[0], Weekday):
         return None
-    both = (anchor._replace(choice=choice) for choice in ("nearest", "past", "future"))
+    both = (anchor.choosing(choice) for choice in ("nearest", "past", "future"))
     return next((each for each in both if weekday_of(_nearest(site, each).start) == weekday.number), None)
 
 
@@ -54,13 +54,13 @@ def sure_tense(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     if not (tense := site.sure_tense):
         return None
     # A report that says "will open on 14 May" on the 15th has a stale word, not next year's date.
-    is_stale = site.point.steps[0].parent == "year" and gap(_nearest(site, anchor), anchor.base) < _STALE_BY
-    return anchor if is_stale and site.kind != "message" else anchor._replace(choice=_CHOICES[tense])
+    is_stale = site.unit == "year" and gap(_nearest(site, anchor), anchor.base) < _STALE_BY
+    return anchor if is_stale and site.kind != "message" else anchor.choosing(_CHOICES[tense])
 
 
 def preferred(_site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """The caller says which way the text looks."""
-    return None if context.prefer == "nearest" else anchor._replace(choice=context.prefer)
+    return None if context.prefer == "nearest" else anchor.choosing(context.prefer)
 
 
 def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
@@ -68,10 +68,10 @@ def range_just_over(site: Site, _context: Context, anchor: Anchor) -> Anchor | N
     end = site.next.expression if site.next and site.opens_range else None
     end = end.usual if isinstance(end, Ambiguous) else end
     nearest, now = _nearest(site, anchor), anchor.base
-    is_date_ahead = nearest.start >= now.end and site.point.steps[0].parent in ("year", "month")
+    is_date_ahead = nearest.start >= now.end and site.unit in ("year", "month")
     if not isinstance(end, Point) or not is_date_ahead or site.tense > 0:
         return None
-    past = anchor._replace(choice="past")
+    past = anchor.choosing("past")
     over = site.passage.meaning_of(end, Anchor("range", _nearest(site, past), "follow")).period
     return past if over and now.start - over.end < gap(nearest, now) else None
 
@@ -80,7 +80,7 @@ def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
     """The nearer time, unless the words around it point the other way."""
     if site.stands_alone:
         return anchor
-    nearest, unit = _nearest(site, anchor), site.point.steps[0].parent
+    nearest, unit = _nearest(site, anchor), site.unit
     side = 1 if nearest.start >= anchor.base.end else -1
     # The share of the parent that lies between now and the nearer candidate gives the odds for that side.
     share = min(max(gap(nearest, anchor.base) / parent_length(unit), 0.01), 0.45)
@@ -92,7 +92,7 @@ def likelier_tense(site: Site, context: Context, anchor: Anchor) -> Anchor:
     expected = nearness + tense * (2.0 if is_brief else 1.1) + _LEANS[site.kind]
     traits = f"{unit}:{side}:{int(share * 10)}", f"{unit}:{site.kind}", shape_of(site.point), f"tense:{int(tense)}"
     odds = site.ask("future", expected, *traits)
-    return anchor if odds * side > 0 else anchor._replace(choice=_CHOICES[-side])
+    return anchor if odds * side > 0 else anchor.choosing(_CHOICES[-side])
 
 
 RULES = [at_hand, before_end_of_range, on_its_weekday, sure_tense, preferred, range_just_over, likelier_tense]

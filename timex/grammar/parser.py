@@ -81,8 +81,6 @@ class Parser:
 
     def _parse_joined(self, texts: Texts, links: Texts) -> list[Expression]:
         """The items of a range or list, each with what it borrows. `links` joins each to the one before."""
-        if len(texts) == 1:
-            return [self.parse(texts[0])]
         tokens = [self._tokens_or_none(text) for text in texts]
         found = []
         for text, own, borrowed in zip(texts, tokens, _lend_units(tokens), strict=True):

@@ -96,7 +96,7 @@ class _Labeller:
     def examples(self, document: Document) -> Iterator[tuple[str, Example]]:
         """Each expression is then read the right way, so that the next has the right context."""
         now, extents = as_now(document.ref), [span[:2] for span in document.spans]
-        spans, context = self._reader.begin(fold(document.text), extents, (), Context(now, now))
+        spans, context = self._reader.begin(fold(document.text), extents, (), Context.at(now))
         for span, (site, *others) in zip(document.spans, spans, strict=True):
             trials = self._trials(site, context, ()) if span.value and not others else []
             right = [trial for trial in trials if canonical(trial.value) == canonical(span.value)]

@@ -6,13 +6,15 @@ from functools import cache
 
 from timex.lexicon.tables import pattern, rows
 
+Signals = frozenset[str]
+
+_NO_SIGNALS = Signals()
 _COMMON_PATTERNS = ("numeral", "clause-end", "sentence-end", "personal", "review", "zone-behind", "range-joint")
 SIDES = ("since", "from", "within", "before", "after", "until", "holiday", "none")
 
 
-@cache
-def cue_words() -> dict[str, tuple[str, ...]]:
-    return {row.columns[0]: tuple(row.spellings) for row in rows("cues")}
+CUES = {row.columns[0]: tuple(row.spellings) for row in rows("cues")}
+"""The words of each signal."""
 
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
@@ -20,25 +22,59 @@ def _any_of(words: Iterable[str]) -> re.Pattern[str]:
 
 
 def holds(text: str, signal: str) -> bool:
-    return any(map(text.__contains__, cue_words()[signal]))
+    return any(map(text.__contains__, CUES[signal]))
 
 
-@cache
-def cues_by_edge(edge: int) -> dict[str, list[tuple[str, frozenset[str]]]]:
-    """Each word's signals, by its first (0) or last (-1) character."""
-    found: dict[str, dict[str, frozenset[str]]] = {}
-    for signal, words in cue_words().items():
+def _signals_by_piece(*, is_ending: bool) -> dict[str, Signals]:
+    """Each start, or each ending, of a cue word, with the signals of the words that it starts or ends with."""
+    own: dict[str, Signals] = {}
+    for signal, words in CUES.items():
+        alone = frozenset([signal])
         for word in words:
-            alike = found.setdefault(word[edge], {})
-            alike[word] = alike.get(word, frozenset()) | {signal}
-    return {character: list(alike.items()) for character, alike in found.items()}
+            own[word] = own[word] | alone if word in own else alone
+    table: dict[str, Signals] = {}
+    for word in own:
+        signals = _NO_SIGNALS
+        for length in range(1, len(word) + 1):
+            piece = word[-length:] if is_ending else word[:length]
+            signals = table[piece] = signals | own[piece] if piece in own else signals
+    return table
+
+
+_STARTS, _ENDINGS = _signals_by_piece(is_ending=False), _signals_by_piece(is_ending=True)
+
+
+def signals_ahead(text: str, position: int) -> Signals:
+    """Those of the cue words that end at a position, or a space before it."""
+    if (piece := text[position - 1 : position]) == " ":
+        position -= 1
+        piece = text[position - 1 : position]
+    signals, start = _NO_SIGNALS, position - 1
+    while piece in _ENDINGS:
+        signals = _ENDINGS[piece]
+        start -= 1
+        piece = text[start:position] if start >= 0 else ""
+    return signals
+
+
+def signals_behind(text: str, position: int) -> Signals:
+    """Those of the cue words that start at a position, or a space after it."""
+    if (piece := text[position : position + 1]) == " ":
+        position += 1
+        piece = text[position : position + 1]
+    signals, end = _NO_SIGNALS, position + 1
+    while piece in _STARTS:
+        signals = _STARTS[piece]
+        end += 1
+        piece = text[position:end] if end <= len(text) else ""
+    return signals
 
 
 @cache
 def _tense_words(side: str) -> tuple[re.Pattern[str], dict[str, int]]:
     """For one side of an expression: 1 for the future, -1 for the past, and 0 for words that only look like those."""
     signals = {f"future-{side}": 1, f"past-{side}": -1, "not-a-cue": 0}
-    tenses = {word: tense for signal, tense in signals.items() for word in cue_words()[signal]}
+    tenses = {word: tense for signal, tense in signals.items() for word in CUES[signal]}
     return _any_of(tenses), tenses
 
 
@@ -63,8 +99,7 @@ def bounding_words(position: str) -> dict[str, list[tuple[str, str]]]:
 
 def load_common_cues() -> None:
     """Almost any text needs these, so a tagger loads them when it is made and no call pays for it."""
-    for edge, side in ((-1, "before"), (0, "after")):
-        cues_by_edge(edge)
+    for side in ("before", "after"):
         _tense_words(side)
     for name in _COMMON_PATTERNS:
         pattern(name)
