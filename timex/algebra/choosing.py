@@ -1,6 +1,7 @@
 """Completes an open point, such as May or Wednesday, by trying it in the parents around a base and choosing one."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from timex.algebra.moments import DAY, HOUR, midnight
@@ -25,6 +26,7 @@ the base, as the end of a range is.
 """
 
 
+@lru_cache(maxsize=1024)
 def _parent(base: Period, unit: str, offset: int) -> Period:
     return base.shifted("lunarmonth" if unit == "month" and base.lunar else unit, offset)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from timex.algebra.expression import Duration, Point, Repeat, Settled, Vague
 from timex.algebra.formatting import TYPES, timex_value
-from timex.algebra.period import DATE, UNKNOWN, Interval, Period
+from timex.algebra.period import DATE, UNKNOWN, Interval, Period, made
 from timex.algebra.resolve import Anchor, resolve, window
 from timex.algebra.steps import Clock, DayPart, Nth, Weekday, follow
 from timex.errors import NoValue
@@ -48,11 +48,14 @@ def meaning_of(expression: Settled, anchor: Anchor) -> Meaning:
     return Meaning(expression.type, reason=expression.reason)
 
 
-_value_of_base = lru_cache(maxsize=1024)(timex_value)
+@lru_cache(maxsize=4096)
+def _written(period: Period) -> tuple[str, str, Interval | None]:
+    """Its type, value and interval. Many expressions come to the same period, and each is then an anchor."""
+    return TYPES[period.unit], timex_value(period), period.interval
 
 
 def _value_of(anchor: Anchor) -> str | None:
-    return _value_of_base(anchor.base) if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
+    return _written(anchor.base)[1] if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
 
 
 def _of_point(point: Point, anchor: Anchor) -> Meaning:
@@ -65,12 +68,12 @@ def _of_point(point: Point, anchor: Anchor) -> Meaning:
         assumed = _ASSUMED.get(point.steps[0].parent, _WHOLE_DATE)
     if anchor.afternoon is not None:
         assumed += ("am/pm",)
-    kind, interval = TYPES[period.unit], period.interval
+    kind, value, interval = _written(period)
     anchor_value, direction = _value_of(anchor), None
     if kind == "DURATION" and interval:
         anchor_value, direction = timex_value(period.shifted("day", 0)), "STARTING"
-    value = timex_value(period)
-    return Meaning(kind, value, point.mod, interval, anchor.source, anchor_value, direction, assumed, None, period)
+    fields = kind, value, point.mod, interval, anchor.source, anchor_value, direction, assumed, None, period
+    return made(Meaning, fields)
 
 
 def _of_duration(duration: Duration, anchor: Anchor) -> Meaning:
@@ -92,12 +95,12 @@ def _of_duration(duration: Duration, anchor: Anchor) -> Meaning:
 def _of_vague(vague: Vague, anchor: Anchor) -> Meaning:
     source, base = anchor[:2]
     if source == "mention":  # "at that time" means just what the mention does
-        value = timex_value(base)
-        return Meaning(TYPES[base.unit], value, None, base.interval, source, value, period=base)
+        kind, value, interval = _written(base)
+        return Meaning(kind, value, None, interval, source, value, period=base)
     if base.unknown:
         return Meaning("DATE", vague.value, anchor="unknown")
     period = base if vague.value == "PRESENT_REF" else None
-    interval = period.interval if period else None
+    interval = _written(period)[2] if period else None
     return Meaning(
         "DATE", vague.value, None, interval, source, _value_of(anchor), _DIRECTIONS[vague.value], period=period
     )

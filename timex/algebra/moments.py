@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from itertools import accumulate
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
@@ -19,11 +20,13 @@ _MONTH_STARTS = list(accumulate(_MONTH_LENGTHS, initial=0))
 _CYCLE_MONTHS, _CYCLE = len(_MONTH_LENGTHS), _MONTH_STARTS[-1]
 
 
+@lru_cache(maxsize=4096)
 def month_start(month: int) -> int:
     """Months are counted from January of the year 0, which is 1 BC."""
     return _YEAR_ZERO + month // _CYCLE_MONTHS * _CYCLE + _MONTH_STARTS[month % _CYCLE_MONTHS]
 
 
+@lru_cache(maxsize=4096)
 def month_of(moment: int) -> int:
     moment -= _YEAR_ZERO
     return moment // _CYCLE * _CYCLE_MONTHS + bisect_right(_MONTH_STARTS, moment % _CYCLE) - 1
@@ -76,6 +79,7 @@ def from_date(day: date) -> int:
 LAST = from_date(datetime.max)
 
 
+@lru_cache(maxsize=4096)
 def to_datetime(moment: int) -> datetime:
     """For moments from 0 to `LAST`."""
     return datetime.min + timedelta(0, moment)

@@ -70,6 +70,5 @@ class Context(NamedTuple):
 
 def _context(given: Now, prefer: Choice, now: Now, source: str | None, mentions: tuple[Mention, ...]) -> Context:
     is_dated = not now.period.unknown & YEAR
-    return made(
-        Context, (given, prefer, now, Anchor(source if is_dated else "unknown", now.period), is_dated, mentions)
-    )
+    speaking = Anchor(source if is_dated else "unknown", now.period)
+    return made(Context, (given, prefer, now, speaking, is_dated, mentions))

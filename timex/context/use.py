@@ -1,7 +1,6 @@
 """How a time is used: weights on the characters around it, which correct what the named rules expect."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import repeat
 from operator import add
 
 from timex.context.site import Site
@@ -24,7 +23,8 @@ _EDGE = "|"
 
 def features(site: Site, prior: float, traits: Iterable[str]) -> tuple[Iterable[str], ...]:
     """The contexts of each of the `TEMPLATES`."""
-    before, after = ("".join(clause.split()) for clause in site.clauses)
+    before, after = site.clauses
+    before, after = "".join(before.split()), "".join(after.split())
     return (
         (_EDGE, f"prior:{round(prior)}", *traits),
         site.written.split()[:1],
@@ -52,7 +52,9 @@ class Use:
     def odds(self, question: str, site: Site, prior: float, traits: tuple[str, ...]) -> float:
         total = 0
         for weights, contexts in zip(self.weights(question), features(site, prior, traits), strict=True):
-            total += sum(map(weights.get, contexts, repeat(0)))
+            for context in contexts:
+                if context in weights:
+                    total += weights[context]
         return prior + total / SCALE
 
     def evidence(
