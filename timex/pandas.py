@@ -56,7 +56,7 @@ def _tag_undated(tagger: Tagger, texts: list[Any]) -> list[list[Timex]]:
     results = list(tagger.tag_many(texts, None))
     top = tagger.begin(None)
     in_doubt = (text for text, found in zip(texts, results, strict=True) if any(t.anchor == "unknown" for t in found))
-    if not all(after.is_dated for text in in_doubt for _, after in tagger.tag_blocks([(text, top)])):
+    if any(tagger.read([text], [top])[0].lacks_date for text in in_doubt):
         warnings.warn(_UNDATED, stacklevel=3)
     return results
 

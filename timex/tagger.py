@@ -1,14 +1,15 @@
 """The tagger: extents from the matcher, and meanings from the reader."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set, Sized
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache, lru_cache
-from itertools import compress, repeat
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from itertools import chain, compress, count, starmap
+from typing import TYPE_CHECKING, Any, Literal
 
 from timex.additions import glossary_of, with_listed_festivals
 from timex.algebra.choosing import Choice
 from timex.algebra.now import Now
+from timex.batching import blocks, checked_text, collector_paused, dated_blocks, several
 from timex.context import dating
 from timex.context.explanation import Line, explain_value
 from timex.context.reader import Reader, Reading
@@ -18,14 +19,14 @@ from timex.errors import InputError
 from timex.folding import fold, fold_many
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import REGIONS, Locale
-from timex.matching.matcher import BLOCK_LENGTH, Matcher
+from timex.matching.matcher import Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.shipped import shipped
 from timex.matching.tokens import Extent
 from timex.paths import StrPath
 from timex.reference import Default as Default
 from timex.reference import Ref as Ref
-from timex.reference import checked_ref, is_missing
+from timex.reference import checked_ref
 from timex.result import Timex
 
 if TYPE_CHECKING:
@@ -35,13 +36,8 @@ if TYPE_CHECKING:
 
 Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
-
-_Item = TypeVar("_Item")
-_FULL_BLOCK = 4 * BLOCK_LENGTH - 1024
-"""How many characters are taken at a time: just short of whole blocks of the matcher's."""
-_TEXT_OVERHEAD = 16
-"""What each text counts for beyond its length, so that a run of empty ones also fills a block."""
-_NO_MORE = object()
+Start = Context | date | None
+"""What a text is read from: the context that earlier lines left, or a reference time."""
 
 
 def _matcher(rules: Rules | None) -> Matcher:
@@ -52,15 +48,6 @@ def _matcher(rules: Rules | None) -> Matcher:
     from timex.matching.rulefile import load
 
     return load(rules)
-
-
-def _checked(text: object, name: str = "a text") -> str:
-    if isinstance(text, str):
-        return text
-    if is_missing(text):
-        return ""
-    advice = "; decode it first" if isinstance(text, bytes) else ""
-    raise TypeError(f"{name} must be a str, None or NaN, not {type(text).__name__}{advice}")
 
 
 def _locale(region: str, fiscal_start: int | None) -> Locale:
@@ -85,28 +72,6 @@ def _opening_context(ref: date | None, prefer: Choice) -> Context:
 @lru_cache(maxsize=1024, typed=True)
 def _context_at(ref: date | None, prefer: Choice) -> Context:
     return Context.at(Now.at(ref), prefer)
-
-
-def _blocks(texts: Iterable[object]) -> Iterator[list[str]]:
-    block, length = [], 0
-    for place, text in enumerate(texts):
-        if type(text) is not str:
-            text = _checked(text, f"the text at position {place}")
-        block.append(text)
-        length += len(text) + _TEXT_OVERHEAD
-        if length >= _FULL_BLOCK:
-            yield block
-            block, length = [], 0
-    if block:
-        yield block
-
-
-def _several(texts: Iterable[_Item]) -> Iterable[_Item]:
-    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-        raise TypeError(f"expected several texts, not one {type(texts).__name__}; use tag or spans for one text")
-    if hasattr(texts, "columns"):
-        raise TypeError("expected several texts, not a table; pass its text column")
-    return texts
 
 
 class Tagger:
@@ -157,28 +122,20 @@ class Tagger:
 
     def spans(self, text: str | None) -> list[Extent]:
         """The start and end of each expression, in code points."""
-        return self._matcher.extents([_checked(text)])[0]
+        return self._matcher.extents([checked_text(text)])[0]
 
     def spans_many(self, texts: Iterable[Any]) -> Iterator[list[Extent]]:
         """`spans` for each text, lazily and far faster than one by one."""
-        return (extents for block in _blocks(_several(texts)) for extents in self._matcher.extents(block))
+        return (extents for block in blocks(several(texts)) for extents in self._matcher.extents(block))
 
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
-        reading = next(self._read([_checked(text)], iter([ref])))
+        reading = self._reading(checked_text(text), checked_ref(ref))
         return reading.results if reading else []
 
     def tag_many(self, texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW) -> Iterator[list[Timex]]:
         """`tag` for each text, lazily and far faster than one by one, with one reference time or one each."""
-        if isinstance(refs, str | bytes) or not isinstance(refs, Iterable):
-            return self._tag_each(_several(texts), repeat(checked_ref(refs)), counted=False)
-        if isinstance(refs, Mapping | Set) or hasattr(refs, "columns"):
-            raise TypeError(f"expected one reference time or one for each text, not a {type(refs).__name__}")
-        texts = _several(texts)
-        if isinstance(texts, Sized) and isinstance(refs, Sized) and len(refs) != len(texts):
-            counts = f"{len(texts)} texts and {len(refs)} reference times"
-            raise ValueError(f"there are {counts}; give one for all, or one each")
-        return self._tag_each(texts, iter(refs), counted=True)
+        return chain.from_iterable(starmap(self._tag_block, dated_blocks(texts, refs)))
 
     def schedule(self, text: str | None, ref: Ref = Default.NOW, previous: "Event | None" = None) -> "Event | None":
         """The one event that a request asks for, or None if it names no time to act on.
@@ -198,8 +155,8 @@ class Tagger:
     def _sentence(self, text: str | None, ref: Ref) -> "Sentence":
         from timex.answers.phrases import sentence_of
 
-        text, context = _checked(text), self.begin(ref)
-        return sentence_of(text, next(self._read([text], iter([context]))), context.now, self._reader.parser)
+        text, context = checked_text(text), self.begin(ref)
+        return sentence_of(text, self._reading(text, context), context.now, self._reader.parser)
 
     def begin(self, ref: object, *, name: str = "", written: date | None = None) -> Context:
         """The context at the top of a document. `name` is its file's, and `written` the date in its metadata."""
@@ -207,41 +164,41 @@ class Tagger:
         written = written or (dating.date_in_name(name) if name else None)
         return dating.dated(context, Now.at(written).period) if written else context
 
-    def tag_blocks(self, blocks: Iterable[tuple[str, Context]]) -> Iterator[tuple[list[Timex], Context]]:
-        """Tag whole lines of documents, each in its context, and give the context for the lines that follow."""
-        blocks = list(blocks)
-        contexts = (context for _, context in blocks)
-        readings = (found for block in _blocks(text for text, _ in blocks) for found in self._read(block, contexts))
-        for (text, context), reading in zip(blocks, readings, strict=True):
-            yield ((reading.results, reading.context_after()) if reading else ([], context.carried_over(len(text))))
+    def read(self, texts: Sequence[str], contexts: Sequence[Context]) -> list[Reading]:
+        """Tag whole lines of documents, each in its context. A reading gives the context for the lines that follow."""
+        readings: list[Reading] = []
+        for block in blocks(texts):
+            own = contexts[len(readings) : len(readings) + len(block)]
+            found = dict(self._readings(block, own))
+            readings += [found.get(place) or Reading([], [], own[place], text) for place, text in enumerate(block)]
+        return readings
 
     def explain_values(self, text: str, ref: Ref = Default.NOW) -> list[tuple[Timex, list[Line]]]:
         """Each result of `tag`, with labelled lines on how its value was reached."""
-        reading = next(self._read([text], iter([ref])))
+        reading = self._reading(text, checked_ref(ref))
         explained = zip(reading.results, reading.sites, strict=True) if reading else ()
         return [(result, list(explain_value(result, sites, self._use))) for result, sites in explained]
 
-    def _tag_each(self, texts: Iterable[Any], refs: Iterator[object], *, counted: bool) -> Iterator[list[Timex]]:
-        for block in _blocks(texts):
-            for reading in self._read(block, refs):
-                yield reading.results if reading else []
-        if counted and next(refs, _NO_MORE) is not _NO_MORE:
-            raise ValueError("there are more reference times than texts; give one for all, or one each")
+    def _tag_block(self, block: list[str], refs: list[date | None]) -> list[list[Timex]]:
+        with collector_paused():
+            results: list[list[Timex]] = [[] for _ in block]
+            for place, reading in self._readings(block, refs):
+                results[place] = reading.results
+            return results
 
-    def _read(self, block: list[str], refs: Iterator[Any]) -> Iterator[Reading | None]:
-        """The reading of each text that has any expression. Each takes the next reference time, or context."""
+    def _reading(self, text: str, start: Start) -> Reading | None:
+        for _, reading in self._readings([text], [start]):
+            return reading
+        return None
+
+    def _readings(self, block: list[str], starts: Sequence[Start]) -> Iterator[tuple[int, Reading]]:
+        """The place and reading of each text that has any expression."""
         found, wraps = self._matcher.extents_and_wraps(block)
-        folded = iter(fold_many(list(compress(block, found))))
-        for place, (text, extents) in enumerate(zip(block, found, strict=True)):
-            if (ref := next(refs, _NO_MORE)) is _NO_MORE:
-                raise ValueError("there are more texts than reference times; give one for all, or one each")
-            if extents:
-                context = ref if isinstance(ref, Context) else self.begin(ref)
-                yield self._reader.read(text, next(folded), extents, wraps.get(place, ()), context)
-            else:
-                if not isinstance(ref, Context):
-                    checked_ref(ref)  # a bad reference time is an error even for a text that does not need it
-                yield None
+        if places := list(compress(count(), found)):
+            for place, folded in zip(places, fold_many(list(compress(block, found))), strict=True):
+                start = starts[place]
+                context = start if type(start) is Context else _opening_context(start, self._prefer)
+                yield place, self._reader.read(block[place], folded, found[place], wraps.get(place, ()), context)
 
 
 @cache
@@ -251,7 +208,7 @@ def _plain_reader() -> Reader:
 
 def parse(text: str, ref: Ref = Default.NOW, *, prefer: Prefer = "nearest") -> Timex:
     """The meaning of a text that is one expression or range. It needs no rule base."""
-    text, context = _checked(text), _opening_context(checked_ref(ref), _choice(prefer))
+    text, context = checked_text(text), _opening_context(checked_ref(ref), _choice(prefer))
     end = len(text.rstrip())
     extent = end - len(text.strip()), end
     return _plain_reader().read(text, fold(text), [extent], (), context).results[0]

@@ -35,23 +35,18 @@ class Job(Generic[_Output]):
     def run(self, batch: Batch, before: Context | None) -> Done[_Output]:
         """`before` is the context of the first part, if that goes on with a document."""
         parsed, error = _parsed(batch)
-        blocks = [
-            (record.text, before if before and continuation(part) else self._begin(part, record))
-            for part, records in parsed
-            for record in records
-        ]
-        results = iter(self.tagger.tag_blocks(blocks))
-        outputs, undated_source, after = [], None, None
+        listed = [(part, record) for part, records in parsed for record in records]
+        contexts = [before if before and continuation(part) else self._begin(part, record) for part, record in listed]
+        readings = self.tagger.read([record.text for _, record in listed], contexts)
+        outputs, undated_source, waiting = [], None, iter(readings)
         for part, records in parsed:
             tagged = []
-            for record in records:
-                found, after = next(results)
-                tagged.append(Tagged(part.source, record, self._ref_of(record), found))
-                could_use_ref = record.ref is Default.NOW and not undated_source and not after.is_dated
-                if could_use_ref and any(timex.anchor == "unknown" for timex in found):
+            for record, reading in zip(records, waiting, strict=False):
+                tagged.append(Tagged(part.source, record, self._ref_of(record), reading.results))
+                if record.ref is Default.NOW and not undated_source and reading.lacks_date:
                     undated_source = part.source
             outputs.append(self.finish(tagged))
-        return Done(outputs, error, undated_source, before, after)
+        return Done(outputs, error, undated_source, before, readings[-1].context_after() if readings else None)
 
     def guess_context(self, part: TextPart, latest: Context | None) -> Context:
         """The context of a block, from the lines before it and the latest one known in its document."""
@@ -69,8 +64,7 @@ class Job(Generic[_Output]):
         return self.tagger.begin(self.ref, name=part.file_name, written=part.written)
 
     def _after(self, text: str, context: Context) -> Context:
-        [(_, after)] = self.tagger.tag_blocks([(text, context)])
-        return after
+        return self.tagger.read([text], [context])[0].context_after()
 
 
 def _parsed(batch: Batch) -> tuple[list[tuple[Part, list[Record]]], str | None]:

@@ -9,7 +9,7 @@ from timex.algebra.length import CLOCK_UNITS, Length
 from timex.algebra.meaning import meaning_of
 from timex.algebra.moments import from_date
 from timex.algebra.now import UNKNOWN_ZONE, Now
-from timex.algebra.period import UNKNOWN
+from timex.algebra.period import UNKNOWN, made
 from timex.algebra.recurrence import Recurrence
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Offset, Take
@@ -36,11 +36,20 @@ class Reading(NamedTuple):
     sites: list[list[Site]]
     context: Context
     """That of its last site."""
+    passage: str
+    """The text, as its sites count in it."""
+
+    @property
+    def lacks_date(self) -> bool:
+        """Whether a value has X for want of a date of writing."""
+        if self.context.is_dated or not any(result.anchor == "unknown" for result in self.results):
+            return False
+        return not self.context_after().is_dated
 
     def context_after(self) -> Context:
         """As the text that follows sees it."""
-        last = self.sites[-1][-1]
-        return context_after(last, self.context).carried_over(len(last.text))
+        context = context_after(self.sites[-1][-1], self.context) if self.sites else self.context
+        return context.carried_over(len(self.passage))
 
 
 class Reader:
@@ -74,7 +83,7 @@ class Reader:
             ):
                 self._bound(result, site, text, context)
             range_start = len(results) - 1
-        return Reading(results, spans, context)
+        return made(Reading, (results, spans, context, passage))
 
     def begin(
         self, folded: str, extents: Sequence[Extent], wraps: Sequence[Extent], context: Context

@@ -1,6 +1,6 @@
 """What is known when an expression is reached: the time of speaking, and the narrative's time."""
 
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from timex.algebra.choosing import Choice
 from timex.algebra.now import Now
@@ -31,6 +31,7 @@ class Mention(NamedTuple):
         return self.basis == "spoken" and self.period.is_within("day")
 
 
+@final
 class Context(NamedTuple):
     given: Now
     """The caller's reference time."""
