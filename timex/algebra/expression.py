@@ -29,6 +29,7 @@ def _hashed_by_identity(cls: _Class) -> _Class:
     return cls
 
 
+@final
 @_hashed_by_identity
 class Point(NamedTuple):
     origin: Origin
@@ -40,9 +41,10 @@ class Point(NamedTuple):
     def dial(self) -> str:
         """See `Clock.dial`."""
         last = self.steps[-1]
-        return last.dial if isinstance(last, Clock) else ""
+        return last.dial if type(last) is Clock else ""
 
 
+@final
 @_hashed_by_identity
 class Duration(NamedTuple):
     length: Length
@@ -53,6 +55,7 @@ class Duration(NamedTuple):
     """The calendar unit, if the window holds only whole ones."""
 
 
+@final
 @_hashed_by_identity
 class Repeat(NamedTuple):
     period: Length
@@ -66,6 +69,7 @@ class Repeat(NamedTuple):
     zone: str | None = None
 
 
+@final
 @_hashed_by_identity
 class Vague(NamedTuple):
     value: str
@@ -80,6 +84,7 @@ class Unreadable(NamedTuple):
     type: str = "DATE"
 
 
+@final
 class Ambiguous(NamedTuple):
     """Two readings that only the context tells apart. `doubt` names the question."""
 

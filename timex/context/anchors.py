@@ -36,7 +36,7 @@ def _from(mention: Mention) -> Anchor:
 def era_nearby(site: Site, context: Context) -> Anchor | None:
     """A year whose era is not certain is of the era in hand."""
     first = site.point.steps[0]
-    if not isinstance(first, ShortYear) and not (isinstance(first, EraYear) and len(first.starts) > 1):
+    if type(first) is not ShortYear and not (type(first) is EraYear and len(first.starts) > 1):
         return None
     if isinstance(first, EraYear) and (gloss := open_points.named_by_gloss(site, context)):
         return gloss
@@ -55,8 +55,8 @@ def compared_with_mention(site: Site, context: Context) -> Anchor | None:
     if not context.mentions:
         return None
     last = site.point.steps[-1]
-    copies_period = isinstance(last, Same) and last.what in ("period", "month")
-    if not copies_period and not (_direction(site.point) < 0 and site.follows("comparison-before")):
+    copies_period = type(last) is Same and last.what in ("period", "month")
+    if not copies_period and not (site.follows("comparison-before") and _direction(site.point) < 0):
         return None
     mention = context.latest(site.start)
     if mention and copies_period:
@@ -194,9 +194,10 @@ def anchor_of(site: Site, context: Context) -> Anchor:
     for rule in RULES[point.origin]:
         if anchor := rule(site, context):
             site.rules = (rule,)
-            if Same not in map(type, point.steps):
-                return anchor
-            return anchor._replace(model=_model(next(s for s in point.steps if isinstance(s, Same)), site, context))
+            for step in point.steps:
+                if type(step) is Same:
+                    return anchor._replace(model=_model(step, site, context))
+            return anchor
     raise AssertionError("the last rule always decides")
 
 

@@ -16,7 +16,10 @@ from timex.lexicon.tables import pattern
 from timex.result import Timex
 
 Sides = tuple[datetime | None, datetime | None]
+BoundingWord = tuple[str, int, int]
+"""The side that a word beside an expression gives it, and how many characters it takes before and after."""
 
+_AHEAD, _BEHIND = bounding_words("ahead"), bounding_words("behind")
 _FEASTS = (Festival, SolarTerm, Occurrence)
 
 
@@ -24,17 +27,18 @@ def placed(interval: Interval, zone: tzinfo | None) -> Interval:
     return interval[0].replace(tzinfo=zone), interval[1].replace(tzinfo=zone)
 
 
-def bounding_word(site: Site) -> tuple[str, int, int] | None:
-    """The side that a word beside the expression gives it, and how many characters it takes before and after."""
+def bounding_word(site: Site) -> BoundingWord | None:
     text, start, end = site.text, site.start, site.end
-    for word, side in bounding_words("behind").get(text[end : end + 1], ()):
-        if text.startswith(word, end):
-            if side != "none":
-                return side, 0, len(word)
-            break
-    for word, side in bounding_words("ahead").get(text[start - 1 : start], ()):
-        if text.endswith(word, 0, start):
-            return side, len(word), 0
+    if (touching := text[end : end + 1]) in _BEHIND:
+        for word, side in _BEHIND[touching]:
+            if text.startswith(word, end):
+                if side != "none":
+                    return side, 0, len(word)
+                break
+    if start and (touching := text[start - 1]) in _AHEAD:
+        for word, side in _AHEAD[touching]:
+            if text.endswith(word, 0, start):
+                return side, len(word), 0
     return None
 
 

@@ -21,7 +21,7 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
     point = site.point
     if point.dial:
         anchor = _first(halves.RULES, site, context, anchor)
-    is_open = site.rules[0] is time_of_speaking and point.origin == "open" and point.steps[0].parent != "century"
+    is_open = point.origin == "open" and site.rules[0] is time_of_speaking and site.unit != "century"
     if is_open and not anchor.base.unknown & DATE:
         anchor = _first(tenses.RULES, site, context, anchor)
     return _first([too_close_to_call], site, context, anchor) if site.answers else anchor
@@ -29,9 +29,11 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
 
 def too_close_to_call(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """Another date is about as likely, and in a document a wrong date is worse than none."""
-    is_close = any(abs(odds) < _CLOSE for question, odds, *_ in site.answers if question in _DATING_QUESTIONS)
-    is_guess = is_close and site.kind != "message" and not anchor.base.unknown & YEAR
-    return NOTHING.in_half(afternoon=anchor.afternoon) if is_guess else None
+    for question, odds, _, _ in site.answers:
+        if -_CLOSE < odds < _CLOSE and question in _DATING_QUESTIONS:
+            is_guess = site.kind != "message" and not anchor.base.unknown & YEAR
+            return NOTHING.in_half(afternoon=anchor.afternoon) if is_guess else None
+    return None
 
 
 def _first(rules: Sequence[Leaning], site: Site, context: Context, anchor: Anchor) -> Anchor:

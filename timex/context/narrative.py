@@ -11,7 +11,7 @@ from timex.context.state import Context, Mention
 def context_after(site: Site, context: Context) -> Context:
     """What a site that has been decided leaves for the next."""
     point, period = site.reading, site.meaning.period
-    if not period or not isinstance(point, Point):
+    if not period or type(point) is not Point:
         return context
     redated = context if point.origin == "now" else dating.after_stamp(site, period, context)
     # A generic evening is no time to go on from, but Saturday and last year are, even when nobody knows which.
@@ -38,7 +38,7 @@ def _is_aside(site: Site, point: Point) -> bool:
     else:
         last = point.steps[-1]
         is_cued = site.follows("aside-before") or site.follows("comparison-before") or site.precedes("comparison-after")
-        site.is_aside = is_cued or (isinstance(last, Same) and last.what == "period")
+        site.is_aside = is_cued or (type(last) is Same and last.what == "period")
     return site.is_aside
 
 

@@ -21,7 +21,7 @@ from timex.context.site import Extent, Judge, Passage, Site
 from timex.context.state import Context
 from timex.context.unwrapping import unwrapped
 from timex.grammar.parser import Parser
-from timex.lexicon.cues import bounding_words, load_common_cues
+from timex.lexicon.cues import load_common_cues
 from timex.lexicon.lexer import Lexicon
 from timex.result import Range, Timex
 
@@ -58,7 +58,6 @@ class Reader:
     def __init__(self, lexicon: Lexicon, judge: Judge) -> None:
         self.lexicon, self.judge, self.parser = lexicon, judge, Parser(lexicon)
         self.meaning_of = lru_cache(maxsize=16_384)(meaning_of)
-        self._behind, self._ahead = bounding_words("behind"), bounding_words("ahead")
         load_common_cues()
 
     def read(
@@ -67,22 +66,20 @@ class Reader:
         spans, context = self.begin(folded, extents, wraps, context)
         results: list[Timex] = []
         passage, range_start = spans[0][0].text, 0
-        for (start, end), sites in zip(extents, spans, strict=True):
-            site = sites[0]
+        for place, sites in enumerate(spans):
+            site, (start, end) = sites[0], extents[place]
             context = self.decide(site, context)
             result = _result(site, start, end, text[start:end])
             results.append(result)
-            if len(sites) > 1:
-                context = self.decide(sites[1], context)
-                _make_whole_range(result, sites[1])
+            if site is not sites[-1]:
+                context = self.decide(sites[-1], context)
+                _make_whole_range(result, sites[-1])
             elif site.link == "range":
                 _join(results[range_start:], site, text)
                 continue
-            elif (
-                passage[site.end : site.end + 1] in self._behind or passage[site.start - 1 : site.start] in self._ahead
-            ):
-                self._bound(result, site, text, context)
-            range_start = len(results) - 1
+            elif (result.interval or result._length) and (word := bounds.bounding_word(site)):
+                self._bound(result, site, word, text, context)
+            range_start = place
         return made(Reading, (results, spans, context, passage))
 
     def begin(
@@ -108,12 +105,14 @@ class Reader:
         zone = site.zone = zones.zone_of(site, reading, self.lexicon) if isinstance(reading, _ZONED) else None
         own = context.spoken_at(context.now.seen_from(zone), context.speaking.source) if zone else context
         site.now = own.now
-        if isinstance(reading, Point):
+        if type(reading) is Point:
             site.point, site.unit = reading, reading.steps[0].parent
             anchor = leanings.refined(site, own, anchors.anchor_of(site, own))
             site.anchor = self._across_summer_time(site, anchor) if own.now.zone else anchor
+        elif type(reading) is Vague:
+            site.anchor = _mentioned(site, own) if reading.other == "mention" else own.speaking
         else:
-            site.anchor = _anchor_without_rules(site, own)
+            site.anchor = own.speaking if type(reading) is Duration and reading.window else _NO_ANCHOR
         site.meaning = self.meaning_of(reading, site.anchor)
         return context
 
@@ -127,8 +126,8 @@ class Reader:
         change = now.clock_change_until(from_date(interval[0]))
         return anchor._replace(base=now.period._replace(start=now.period.start + change))
 
-    def _bound(self, result: Timex, site: Site, text: str, context: Context) -> None:
-        if site.opens_range or not (word := bounds.bounding_word(site)):
+    def _bound(self, result: Timex, site: Site, word: bounds.BoundingWord, text: str, context: Context) -> None:
+        if site.opens_range:
             return
         side, ahead, behind = word
         sides: bounds.Sides | None = None
@@ -141,12 +140,9 @@ class Reader:
             result.range = Range(*sides, result.text if is_inside else text[result.start - ahead : result.end + behind])
 
 
-def _anchor_without_rules(site: Site, context: Context) -> Anchor:
-    reading = site.reading
-    if isinstance(reading, Vague):
-        mention = context.latest(site.start) if reading.other == "mention" else None
-        return Anchor("mention", mention.period) if mention and not mention.period.unknown else context.speaking
-    return context.speaking if isinstance(reading, Duration) and reading.window else _NO_ANCHOR
+def _mentioned(site: Site, context: Context) -> Anchor:
+    mention = context.latest(site.start)
+    return Anchor("mention", mention.period) if mention and not mention.period.unknown else context.speaking
 
 
 def _result(site: Site, start: int, end: int, text: str) -> Timex:

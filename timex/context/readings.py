@@ -10,6 +10,7 @@ from timex.lexicon.cues import CUES
 from timex.lexicon.tables import pattern
 
 _PRESENT, _FUTURE, _PAST = Vague("PRESENT_REF"), Vague("FUTURE_REF"), Vague("PAST_REF")
+_FIGURATIVE = frozenset(CUES["figurative"])
 _LONG_AGO_YEARS = 5
 
 
@@ -19,7 +20,7 @@ def prior(holds: object, strength: float = LIKELY) -> float:
 
 def settle(site: Site, context: Context) -> Settled:
     expression = site.expression
-    if isinstance(expression, Point):
+    if type(expression) is Point:
         if site.link == "gloss" and isinstance(expression.steps[0], Weekday) and _glosses_day(site):
             return expression._replace(origin="then", steps=(Shift("day", 0), *expression.steps[1:]))
         if expression.origin == "ordinal" and is_just_after(context.latest(site.start), site):
@@ -27,14 +28,14 @@ def settle(site: Site, context: Context) -> Settled:
             return expression._replace(
                 steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)
             )
-        return (site.written in CUES["figurative"] and _figurative(site, context)) or expression
-    if isinstance(expression, Ambiguous):
+        return (site.written in _FIGURATIVE and _figurative(site, context)) or expression
+    if type(expression) is Ambiguous:
         return _DOUBTS[expression.doubt](expression, site, context)
-    if isinstance(expression, Duration):
+    if type(expression) is Duration:
         return expression._replace(window=1) if not expression.window and _runs_from_now(site) else expression
-    if isinstance(expression, Repeat):
+    if type(expression) is Repeat:
         return _in_likelier_half(expression, site)
-    if isinstance(expression, Vague) and expression.other == "FUTURE_REF":
+    if type(expression) is Vague and expression.other == "FUTURE_REF":
         expected = LIKELY if site.tense > 0 else -SURE if site.kind == "report" else -LIKELY
         return _FUTURE if site.ask("future", expected, "vague", site.kind) > 0 else expression
     return expression
@@ -53,6 +54,8 @@ def is_just_after(mention: Mention | None, site: Site) -> bool:
 
 def _in_likelier_half(repeat: Repeat, site: Site) -> Repeat:
     """A set's hour is in the afternoon if it is a small one, or if what is done then says so."""
+    if not repeat.choices:
+        return repeat
 
     def moved(steps: Steps) -> Steps:
         clock = steps[-1]

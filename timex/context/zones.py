@@ -15,7 +15,7 @@ def zone_of(site: Site, reading: Point | Repeat, lexicon: Lexicon) -> str | None
     if reading.zone:
         return UNKNOWN_ZONE if site.follows("other-country-before") else reading.zone
     zone = None
-    if site.next or isinstance(reading, Repeat) or isinstance(reading.steps[-1], _TIMES_OF_DAY):
+    if site.next or type(reading) is Repeat or type(reading.steps[-1]) in _TIMES_OF_DAY:
         last = site.next if site.next and site.opens_range else site
         gap = pattern("zone-behind").match(last.text, last.end)
         zone = getattr(last.expression, "zone", None) or (gap and lexicon.zone_at(last.text, gap.end()))

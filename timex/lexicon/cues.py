@@ -85,7 +85,6 @@ def tense_of(clause: str, side: str) -> int:
     return next(filter(None, map(tenses.get, reversed(found) if side == "before" else found)), 0)
 
 
-@cache
 def bounding_words(position: str) -> dict[str, list[tuple[str, str]]]:
     """The words "ahead" or "behind" with their sides, longest first, by the character that touches the expression."""
     found: dict[str, list[tuple[str, str]]] = {}
