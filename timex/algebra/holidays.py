@@ -14,7 +14,8 @@ EXCHANGES = {"CN": "XSHG", "TW": "XTAI", "HK": "XHKG"}
 OFFICE_HOLIDAYS = {"CN": ("public",), "TW": ("public",), "HK": ("optional",), "MO": ("optional", "government")}
 """The library's categories that close offices. In Hong Kong and Macao, "public" is only the labour law's minimum."""
 
-FIVE_DAY_WEEK_SINCE = {"TW": 2001, "HK": 2007}
+FIRST_YEARS = {"CN": 2001, "TW": 2001, "HK": 2007, "MO": 1982}
+"""Before these the week had six working days, or the library has no record of the days off."""
 
 ARRANGED_YEARLY = "CN"
 """The one region whose government swaps days around holidays by a yearly notice. Elsewhere the law fixes them."""
@@ -101,6 +102,8 @@ def days_off(day: int, region: str) -> tuple[int, int] | None:
 
 def _count_from(day: int, count: int, region: str, trading: bool) -> int:
     """Counts as though no swap were still to come."""
+    if day + count < _new_year(FIRST_YEARS[region]):  # so that an archive never loads the library
+        raise NoValue(f"no {'trading' if trading else 'working'} days are known before {FIRST_YEARS[region]}")
     years = _years(region, trading)
     # The result lies at least `count` days away, so a huge count fails here before any year is loaded.
     if not _new_year(years.start) <= day + count < _new_year(years.stop):
@@ -167,8 +170,7 @@ def _swaps_in(year: int, trading: bool) -> list[Swap]:
 @cache
 def _years(region: str, trading: bool) -> range:
     calendar = _calendar(region, trading)
-    first = min(calendar.special_public_holidays) if region == ARRANGED_YEARLY else calendar.start_year
-    return range(max(first, FIVE_DAY_WEEK_SINCE.get(region, first)), calendar.end_year + 1)
+    return range(max(FIRST_YEARS[region], calendar.start_year), calendar.end_year + 1)
 
 
 @cache

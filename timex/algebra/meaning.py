@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from timex.algebra.expression import Duration, Point, Repeat, Settled, Vague
 from timex.algebra.formatting import TYPES, timex_value
-from timex.algebra.period import DATE, UNKNOWN, Interval, Period, made
+from timex.algebra.period import DATE, UNKNOWN, Interval, Period
 from timex.algebra.resolve import Anchor, resolve, window
 from timex.algebra.steps import Clock, DayPart, Nth, Weekday, follow
 from timex.errors import NoValue
+from timex.tuples import made
 
 _ASSUMED = {
     "century": ("century",),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from timex.algebra import lunar
 from timex.algebra.moments import LAST, MONTHS, SECONDS, month_of, month_start, to_datetime, year_of
+from timex.tuples import made
 
 _GRAINS = "second minute hour part day weekend week lunarmonth month season quarter half window year decade century"
 RANK = {unit: rank for rank, unit in enumerate(_GRAINS.split())}
@@ -16,9 +17,6 @@ FISCAL_START = 32
 """A fiscal year has a name even where nobody has said when it starts."""
 
 Interval = tuple[datetime, datetime]
-
-made = tuple.__new__
-"""Makes a named tuple of all its fields in half the time that calling its class takes."""
 
 
 class Period(NamedTuple):

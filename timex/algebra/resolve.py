@@ -6,9 +6,10 @@ from timex.algebra.choosing import Choice, choose
 from timex.algebra.expression import Duration, Point
 from timex.algebra.length import CLOCK_UNITS
 from timex.algebra.moments import DAY, midnight, month_start
-from timex.algebra.period import UNKNOWN, Period, made
+from timex.algebra.period import UNKNOWN, Period
 from timex.algebra.steps import Clock, Same, follow
 from timex.errors import NoValue
+from timex.tuples import made
 
 _EARLIEST, _LATEST = month_start(12 * -9998), month_start(12 * 10_000)
 

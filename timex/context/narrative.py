@@ -1,11 +1,12 @@
 """Keeps the narrative's time: which mentions later expressions may go on from, and which are only asides."""
 
 from timex.algebra.expression import Point
-from timex.algebra.period import Period, made
+from timex.algebra.period import Period
 from timex.algebra.steps import Same
 from timex.context import dating
 from timex.context.site import Site
 from timex.context.state import Context, Mention
+from timex.tuples import made
 
 
 def context_after(site: Site, context: Context) -> Context:

@@ -9,7 +9,7 @@ from timex.algebra.length import CLOCK_UNITS, Length
 from timex.algebra.meaning import meaning_of
 from timex.algebra.moments import from_date
 from timex.algebra.now import UNKNOWN_ZONE, Now
-from timex.algebra.period import UNKNOWN, made
+from timex.algebra.period import UNKNOWN
 from timex.algebra.recurrence import Recurrence
 from timex.algebra.resolve import Anchor
 from timex.algebra.steps import Offset, Take
@@ -24,6 +24,7 @@ from timex.grammar.parser import Parser
 from timex.lexicon.cues import load_common_cues
 from timex.lexicon.lexer import Lexicon
 from timex.result import Range, Timex
+from timex.tuples import made
 
 _ZONED = (Point, Repeat)
 _NO_ANCHOR = Anchor(None, UNKNOWN)

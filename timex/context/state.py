@@ -4,9 +4,10 @@ from typing import NamedTuple, final
 
 from timex.algebra.choosing import Choice
 from timex.algebra.now import Now
-from timex.algebra.period import RANK, YEAR, Period, made
+from timex.algebra.period import RANK, YEAR, Period
 from timex.algebra.resolve import Anchor
 from timex.context.site import Site
+from timex.tuples import made
 
 _MENTIONS_KEPT = 8
 MEMORY = 1500

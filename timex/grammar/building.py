@@ -5,6 +5,7 @@ from timex.algebra.named import CycleYear, EraYear, InCentury, Lunar, ShortYear,
 from timex.algebra.steps import Offset, OneOf, Shift, Step, Steps, Weekday
 from timex.errors import NoValue
 from timex.lexicon.numerals import Number
+from timex.tuples import made
 
 Deixis = tuple[str, int]
 """The value of a shift token: what it counts from, and how far."""
@@ -20,11 +21,11 @@ ORIGINS: dict[str, Origin] = {"now": "now", "then": "then", "skip": "then", "eit
 def then(parent: Point | None, step: Step) -> Point:
     """One step more. With no parent, the point is open."""
     if parent is None:
-        return Point("open", (step,))
+        return made(Point, ("open", (step,), None, None))
     origin, steps, mod, _ = parent
     if step.parent == "day" and isinstance(last := steps[-1], Offset):  # a week from now at three keeps the weekday
         steps = (*steps[:-1], last._replace(parent="day"))
-    return Point(origin, (*steps, step), mod)
+    return made(Point, (origin, (*steps, step), mod, None))
 
 
 def with_alternative(point: Point, step: Step) -> Point:

@@ -7,14 +7,17 @@ tokens, the one with the fewest productions wins. A parse depends only on the to
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
+
+from timex.tuples import made
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])
 Shape = tuple[str, ...]
 """The symbols of each token, between spaces."""
 
-_SIZE = attrgetter("size")
+_FIRST_TOKEN = ((0, None),)
+_symbols = lru_cache(maxsize=1024)(str.split)
 
 
 class Item(NamedTuple):
@@ -92,30 +95,33 @@ class _Dotted(NamedTuple):
     """For each item so far that the builder gets: which matched part it is, or None if it was left out."""
 
 
-class _State:
+class _State(dict[str, "_State"]):
     """All the productions that match one run of symbols. It finds where each symbol leads when first asked."""
 
-    def __init__(self, rules: list[_Dotted], depth: int) -> None:
-        self.complete: list[_Dotted] = []
-        self.takes_phrase = False
-        self._depth, self._waiting, self._next = depth, dict[str, list[_Dotted]](), dict[str, "_State"]()
-        for production, first, passed in rules:
-            for place, item in enumerate(production.items[first:], first):
-                advanced = _Dotted(production, place + 1, (*passed, depth) if item.is_passed else passed)
-                for symbol in item.symbols:
-                    self._waiting.setdefault(symbol, []).append(advanced)
-                self.takes_phrase |= item.takes_phrase
-                if not item.is_optional:
-                    break
-                passed += (None,) * item.is_passed
-            else:
-                self.complete.append(_Dotted(production, len(production.items), passed))
-        self.symbols = self._waiting.keys()
+    __slots__ = ("_depth", "complete", "symbols", "takes_phrase")
 
-    def after(self, symbol: str) -> "_State":
-        if symbol not in self._next:
-            self._next[symbol] = _State(self._waiting[symbol], self._depth + 1)
-        return self._next[symbol]
+    def __init__(self, rules: list[_Dotted], depth: int) -> None:
+        self.complete: list[tuple[str, int, _Dotted]] = []
+        """Each with its category and size."""
+        self.symbols: dict[str, list[_Dotted]] = {}
+        """Those that may come next, with the productions that wait for each."""
+        self.takes_phrase, self._depth = False, depth
+        for production, first, passed in rules:
+            for place, (symbols, is_optional, is_passed, takes_phrase) in enumerate(production.items[first:], first):
+                advanced = made(_Dotted, (production, place + 1, (*passed, depth) if is_passed else passed))
+                for symbol in symbols:
+                    self.symbols.setdefault(symbol, []).append(advanced)
+                self.takes_phrase |= takes_phrase
+                if not is_optional:
+                    break
+                passed += (None,) * is_passed
+            else:
+                whole = made(_Dotted, (production, len(production.items), passed))
+                self.complete.append((production.category, production.size, whole))
+
+    def __missing__(self, symbol: str) -> "_State":
+        state = self[symbol] = _State(self.symbols[symbol], self._depth + 1)
+        return state
 
 
 Chart = dict[tuple[str, int], Phrase]
@@ -129,30 +135,33 @@ class Grammar:
 
     def best(self, shape: Shape, goals: Sequence[str]) -> Phrase | None:
         """The smallest phrase that covers all the tokens; of two as small, that of the earlier goal."""
-        chart, length = self._chart(shape) if shape else {}, len(shape)
-        return min([chart[goal, length] for goal in goals if (goal, length) in chart], key=_SIZE, default=None)
+        chart, best = self._chart(shape) if shape else {}, None
+        for goal in goals:
+            if (phrase := chart.get((goal, len(shape)))) and (not best or phrase.size < best.size):
+                best = phrase
+        return best
 
     def _phrases_starting(self, shape: Shape) -> Chart:
         """Found bottom-up. Many shapes end alike, and so share the charts of their ends."""
         chart: Chart = {}
-        tokens, start = [symbols.split() for symbols in shape], self._start
+        start, last = self._start, len(shape)
         agenda: list[tuple[_State, Parts, int, int]]
-        agenda = [(start.after(symbol), ((0, None),), 1, 0) for symbol in tokens[0] if symbol in start.symbols]
+        agenda = [(start[symbol], _FIRST_TOKEN, 1, 0) for symbol in _symbols(shape[0]) if symbol in start.symbols]
         for state, parts, end, size in agenda:  # which grows on the way
-            for rule in state.complete:
-                category, total = rule.production.category, size + rule.production.size
-                if (category, end) not in chart or total < chart[category, end].size:
-                    phrase = chart[category, end] = Phrase(total, rule, parts)
+            for category, own_size, rule in state.complete:
+                total, known = size + own_size, chart.get((category, end))
+                if not known or total < known.size:
+                    phrase = chart[category, end] = made(Phrase, (total, rule, parts))
                     if category in start.symbols:
-                        agenda.append((start.after(category), ((0, phrase),), end, total))
-            if end == len(shape):
+                        agenda.append((start[category], ((0, phrase),), end, total))
+            if end == last or not (awaited := state.symbols):
                 continue
-            for symbol in tokens[end]:
-                if symbol in state.symbols:
-                    agenda.append((state.after(symbol), (*parts, (end, None)), end + 1, size))
+            for symbol in _symbols(shape[end]):
+                if symbol in awaited:
+                    agenda.append((state[symbol], (*parts, (end, None)), end + 1, size))
             for (category, length), phrase in self._chart(shape[end:]).items() if state.takes_phrase else ():
-                if category in state.symbols:
-                    agenda.append((state.after(category), (*parts, (end, phrase)), end + length, size + phrase.size))
+                if category in awaited:
+                    agenda.append((state[category], (*parts, (end, phrase)), end + length, size + phrase.size))
         return chart
 
 
