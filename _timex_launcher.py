@@ -5,6 +5,7 @@ import signal
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, only to spin
     is_heeded = signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if is_heeded:  # numpy would turn a KeyboardInterrupt into an ImportError
         signal.signal(signal.SIGINT, lambda number, _frame: os._exit(128 + number))

@@ -1,8 +1,6 @@
 """Checks a caller's texts and reference times, and takes them a block at a time."""
 
-import gc
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
-from contextlib import contextmanager
 from datetime import date
 from itertools import islice
 from typing import Any, TypeVar
@@ -78,16 +76,3 @@ def _with_one_each(texts: Iterator[list[str]], refs: Iterator[date | None]) -> I
             raise ValueError(f"there are more texts than reference times; {_ADVICE}")
     if list(islice(refs, 1)):
         raise ValueError(f"there are more reference times than texts; {_ADVICE}")
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A block's results all live on, and searching them for garbage over and over takes an eighth of the time."""
-    if not gc.isenabled():  # by the program, or by another thread in here
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -14,7 +14,7 @@ from timex.paths import beside, text_of
 CodePoints = NDArray[np.uint32]
 
 HAN_FORMS = beside(__file__, "han_forms.txt")
-_VARIANTS = dict(zip("毎○◯\u3000\xa0\t\r–−‐‑∶〜", "每〇〇   \n----:~", strict=True))
+_VARIANTS = "毎○◯\u3000\xa0\t\r–−‐‑∶〜", "每〇〇   \n----:~"
 
 
 def code_points(text: str) -> CodePoints:
@@ -26,15 +26,20 @@ def as_text(points: CodePoints) -> str:
 
 
 @cache
-def folding_table() -> CodePoints:
-    """The folded form of every code point."""
+def _differences() -> CodePoints:
+    """The bits in which each code point differs from its folded form. Pages of zeros take no time to make."""
     _comment, forms, simplified = text_of(HAN_FORMS).splitlines()
-    table = np.arange(sys.maxunicode + 1, dtype=np.uint32)
-    table[code_points(forms)] = code_points(simplified)
-    table[ord("A") : ord("Z") + 1] += ord("a") - ord("A")
-    table[ord("！") : ord("～") + 1] = table[ord("!") : ord("~") + 1]
-    table[code_points("".join(_VARIANTS))] = code_points("".join(_VARIANTS.values()))
+    narrow = "".join(map(chr, range(ord("!"), ord("~") + 1)))
+    wide = "".join(map(chr, range(ord("！"), ord("～") + 1)))
+    table = np.zeros(sys.maxunicode + 1, np.uint32)
+    for written, folded in (forms, simplified), (narrow, narrow.lower()), (wide, narrow.lower()), _VARIANTS:
+        table[code_points(written)] = code_points(written) ^ code_points(folded)
     return table
+
+
+def folded_points(text: str) -> CodePoints:
+    points = code_points(text)
+    return points ^ _differences().take(points)
 
 
 def fold_many(texts: Sequence[str]) -> list[str]:
@@ -44,4 +49,4 @@ def fold_many(texts: Sequence[str]) -> list[str]:
 
 
 def fold(text: str) -> str:
-    return as_text(folding_table().take(code_points(text)))
+    return as_text(folded_points(text))

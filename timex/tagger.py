@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from timex.additions import glossary_of, with_listed_festivals
 from timex.algebra.choosing import Choice
 from timex.algebra.now import Now
-from timex.batching import blocks, checked_text, collector_paused, dated_blocks, several
+from timex.batching import blocks, checked_text, dated_blocks, several
+from timex.collector import collector_paused
 from timex.context import dating
-from timex.context.explanation import Line, explain_value
 from timex.context.reader import Reader, Reading
 from timex.context.state import Context
 from timex.context.use import Use
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from timex.answers.event import Event
     from timex.answers.period import Period
     from timex.answers.phrases import Sentence
+    from timex.context.explanation import Line
 
 Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
@@ -126,7 +127,7 @@ class Tagger:
 
     def spans_many(self, texts: Iterable[Any]) -> Iterator[list[Extent]]:
         """`spans` for each text, lazily and far faster than one by one."""
-        return (extents for block in blocks(several(texts)) for extents in self._matcher.extents(block))
+        return chain.from_iterable(map(collector_paused()(self._matcher.extents), blocks(several(texts))))
 
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
@@ -173,18 +174,20 @@ class Tagger:
             readings += [found.get(place) or Reading([], [], own[place], text) for place, text in enumerate(block)]
         return readings
 
-    def explain_values(self, text: str, ref: Ref = Default.NOW) -> list[tuple[Timex, list[Line]]]:
+    def explain_values(self, text: str, ref: Ref = Default.NOW) -> "list[tuple[Timex, list[Line]]]":
         """Each result of `tag`, with labelled lines on how its value was reached."""
+        from timex.context.explanation import explain_value
+
         reading = self._reading(text, checked_ref(ref))
         explained = zip(reading.results, reading.sites, strict=True) if reading else ()
         return [(result, list(explain_value(result, sites, self._use))) for result, sites in explained]
 
+    @collector_paused()
     def _tag_block(self, block: list[str], refs: list[date | None]) -> list[list[Timex]]:
-        with collector_paused():
-            results: list[list[Timex]] = [[] for _ in block]
-            for place, reading in self._readings(block, refs):
-                results[place] = reading.results
-            return results
+        results: list[list[Timex]] = [[] for _ in block]
+        for place, reading in self._readings(block, refs):
+            results[place] = reading.results
+        return results
 
     def _reading(self, text: str, start: Start) -> Reading | None:
         for _, reading in self._readings([text], [start]):

@@ -1,6 +1,7 @@
 """How a time is used: weights on the characters around it, which correct what the named rules expect."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from operator import add
 
 from timex.context.site import Site
@@ -19,6 +20,8 @@ TEMPLATES = ("trait", "itself", "just-before", "just-after", "before", "after", 
 SCALE = 100
 """Weights are whole hundredths of a log-odds."""
 _EDGE = "|"
+_COMMON_QUESTIONS = ("future", "generic")
+"""Almost any text asks these, so no call should pay for loading them."""
 
 
 def features(site: Site, prior: float, traits: Iterable[str]) -> tuple[Iterable[str], ...]:
@@ -36,17 +39,24 @@ def features(site: Site, prior: float, traits: Iterable[str]) -> tuple[Iterable[
     )
 
 
+@lru_cache(maxsize=256)
+def _parsed(row: str) -> dict[str, int]:
+    fields = row.split()
+    return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+
+
 class Use:
     """A rule base's weights, by question and template, as contexts and weights by turns."""
 
     def __init__(self, rows: Mapping[str, str]) -> None:
         self._rows = rows
         self._tables: dict[str, list[dict[str, int]]] = {}
+        for question in _COMMON_QUESTIONS:
+            self.weights(question)
 
     def weights(self, question: str) -> list[dict[str, int]]:
         if question not in self._tables:
-            rows = (self._rows.get(f"{question} {template}", "").split() for template in TEMPLATES)
-            self._tables[question] = [dict(zip(row[::2], map(int, row[1::2]), strict=True)) for row in rows]
+            self._tables[question] = [_parsed(self._rows.get(f"{question} {template}", "")) for template in TEMPLATES]
         return self._tables[question]
 
     def odds(self, question: str, site: Site, prior: float, traits: tuple[str, ...]) -> float:

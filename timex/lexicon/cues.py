@@ -9,7 +9,10 @@ from timex.lexicon.tables import pattern, rows
 Signals = frozenset[str]
 
 _NO_SIGNALS = Signals()
-_COMMON_PATTERNS = ("numeral", "clause-end", "sentence-end", "personal", "review", "zone-behind", "range-joint")
+_COMMON_PATTERNS = (
+    *("numeral", "idle", "era-year", "range-joint", "gloss-joint", "list-joint", "zone-behind"),
+    *("clause-end", "sentence-end", "personal", "review", "request", "done-after"),
+)
 SIDES = ("since", "from", "within", "before", "after", "until", "holiday", "none")
 
 

@@ -83,11 +83,8 @@ def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
     if zlib.crc32(view[_WORD:], checksum).to_bytes(_WORD) != stored[:_WORD]:
         return None
     end = stored.index(b"\n", _WORD) + 1
-    # A copy lets the file's bytes go. Once glibc has freed so large a piece, it stops handing the memory of each
-    # block of text back to the system, which would cost a fifth of the matcher's time.
-    arrays = np.array(view[end:]).data
     outline = str(view[_WORD:end], "utf-8")
-    rest, columns, weights, words, *parts = json.loads(outline, object_hook=partial(_restored, arrays))
+    rest, columns, weights, words, *parts = json.loads(outline, object_hook=partial(_restored, view[end:]))
     base = replace(
         rest,
         rules=tuple(map(Rule._make, zip(*columns, strict=True))),

@@ -32,6 +32,10 @@ _MANY_EDGES = 64
 _PLAIN_SCORE_PER_CHARACTER = 2**24
 _NO_JOINT = -(2**40)
 
+# Once glibc has freed so large a piece, it stops handing the memory of each block of text back to the system, which
+# would cost a fifth of the matcher's time. The piece is never touched, so it costs nothing.
+np.empty(2**24, np.uint8)
+
 
 class Edges(NamedTuple):
     """A lattice's matches, with positions in characters, and the start, inside and end score of each."""
@@ -62,7 +66,8 @@ class Matcher:
 
     def __init__(self, base: RuleBase, parts: Parts | None = None) -> None:
         self.base, self.parts = base, parts or Parts.of(base)
-        self.table, self.neighbours, self.traits, self.scorer, self._joint_scorer = self.parts
+        self.table, self.neighbours, self.traits, self.scorer, joint_scorer = self.parts
+        self._weigh_joint = joint_scorer.weigher()
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.hand_written)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
         self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
@@ -89,6 +94,8 @@ class Matcher:
 
     def _wraps(self, texts: Sequence[str]) -> dict[int, list[Extent]]:
         """The hard wraps of each text that has breaks: those that end a full line, or cut a primitive in two."""
+        if not has_breaks("".join(texts)):
+            return {}
         breaks = {place: list(possible_wraps(text)) for place, text in enumerate(texts) if has_breaks(text)}
         seams = list(dict.fromkeys(each.seam for own in breaks.values() for each in own if each.seam))
         blocks = (seams[first : first + _SEAMS_IN_A_BLOCK] for first in range(0, len(seams), _SEAMS_IN_A_BLOCK))
@@ -153,7 +160,7 @@ class Matcher:
         return self.traits.describe(tokens, matches)
 
     def joint_weight(self, left: int, right: int) -> int:
-        return self._joint_scorer.score(left, right) if max(left, right) < self._first_plain else _NO_JOINT
+        return self._weigh_joint(left, right) if max(left, right) < self._first_plain else _NO_JOINT
 
     def _with_hand_written(self, edges: Edges | None, block: str) -> Edges | None:
         if self.hand_written is None:

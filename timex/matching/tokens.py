@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from timex.folding import CodePoints, code_points, folding_table
+from timex.folding import CodePoints, code_points, folded_points
 
 Indices = NDArray[np.intp]
 Extent = tuple[int, int]
@@ -91,7 +91,7 @@ class Tokens(NamedTuple):
 
 def tokenize(text: str) -> Tokens:
     """The tokens of a text that starts and ends with `MARGIN`."""
-    characters = folding_table().take(code_points(text))
+    characters = folded_points(text)
     values = characters - _ZERO
     begins_token = values >= _TEN
     bounds = (begins_token[1:] != begins_token[:-1]).nonzero()[0]

@@ -1,7 +1,8 @@
 """Scores matches, and the joints between them, with a rule base's learned weights."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from timex.matching.contexts import show_context, unescape
 from timex.matching.lookup import Integers, Keys, Lookup, Recipes, odd_constants
 from timex.matching.rulebase import WeightRows
 from timex.matching.tokens import Indices
-from timex.matching.traits import ROW, Subjects
+from timex.matching.traits import ROW, SUBJECTS, Subjects
 
 # A template is a subject and the traits that it is weighed with. "start" counts where a match opens an
 # expression, "end" where it closes one, and "inside" wherever it stands in one.
@@ -183,14 +184,25 @@ def written_weights(weights: Weights) -> dict[Feature, int]:
 
 
 class JointScorer:
-    def __init__(self, weights: Weights, subjects: Subjects) -> None:
-        self._names = list(zip(*subjects.named, strict=True))
-        self._tables = [(_parsed(name, weights.get(name, {})), one, other) for name, one, other in _JOINT_ROWS]
+    """A feature's key is the sum of a number for the left rule and one for the right."""
 
-    def score(self, left: int, right: int) -> int:
-        """The sum of the weights of two rules' `joint_features`."""
-        names, total = self._names, 0
-        for table, one, other in self._tables:
-            if row := table.get(names[one][left]):
-                total += row.get(names[other][right], 0)
-        return total
+    def __init__(self, weights: Weights, subjects: Subjects) -> None:
+        size = 1 + max(map(len, subjects.names.values()))
+        numbers = subjects.of_rules.astype(np.int64)
+        self._left = np.array([(place * size + numbers[row]) * size for place, (_, row, _) in enumerate(_JOINT_ROWS)]).T
+        self._right = np.array([numbers[row] for _, _, row in _JOINT_ROWS]).T
+        entries = []
+        for place, (template, one, other) in enumerate(_JOINT_ROWS):
+            lefts, rights = subjects.numbers[SUBJECTS[one]], subjects.numbers[SUBJECTS[other]]
+            entries += [
+                ((place * size + lefts[left]) * size + rights[right], weight)
+                for left, row in _parsed(template, weights.get(template, {})).items()
+                for right, weight in row.items()
+                if left in lefts and right in rights
+            ]
+        self._entries = np.array(entries, np.int64).reshape(-1, 2).T
+
+    def weigher(self) -> Callable[[int, int], int]:
+        """Gives the sum of the weights of two rules' `joint_features`."""
+        weight_of = dict(zip(*self._entries.tolist(), strict=True)).get
+        return lambda left, right: sum(map(weight_of, (self._left[left] + self._right[right]).tolist(), repeat(0)))
