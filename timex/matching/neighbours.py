@@ -44,10 +44,10 @@ class NeighbourFilter:
     def apply(self, symbols: CodePoints, matches: Matches) -> Matches:
         """The matches that pass, in order of their ends."""
         starts, ends, rules = matches
-        columns, rows = self._alphabet.numbers(symbols), self._row_starts[rules]
-        votes = self._before[rows + columns[starts - _ONE]]
-        votes += self._first[rows + columns[starts]]
-        votes += self._after[rows + columns[ends]]
+        columns, rows = self._alphabet.numbers(symbols), self._row_starts.take(rules)
+        votes = self._before[rows + columns.take(starts - _ONE)]
+        votes += self._first[rows + columns.take(starts)]
+        votes += self._after[rows + columns.take(ends)]
         passed = (votes > _NO_VOTES).nonzero()[0]
         starts, ends = starts[passed], ends[passed]
         if not len(passed):

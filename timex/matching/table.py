@@ -155,10 +155,10 @@ class Table:
         """Every match, in no set order."""
         columns = self._alphabet.numbers(symbols)
         starts = (columns >= self._first_opener).nonzero()[0]
-        states = self._first[columns[starts]]
+        states = self._first.take(columns.take(starts))
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            cells = self._offsets[states] + columns[length:][starts]
+            cells = self._offsets.take(states) + columns[length:].take(starts)
             alive = (self._owners.take(cells) == states).nonzero()[0]
             if not len(alive):
                 break
@@ -168,11 +168,11 @@ class Table:
 
         accepted = self._accepts.take(np.concatenate(all_states), 1).ravel()
         found = (accepted != _NO_RULE).nonzero()[0]
-        rules = accepted[found]
+        rules = accepted.take(found)
         if not len(found):
             return Matches(found, found, rules)
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
         matches = Matches(starts, ends, rules)
-        whole = self._ends_before[self._run_rows[rules] + columns[ends]].nonzero()[0]
+        whole = self._ends_before[self._run_rows.take(rules) + columns.take(ends)].nonzero()[0]
         return matches if len(whole) == len(rules) else matches.take(whole)
