@@ -12,7 +12,7 @@ DatedBlock = tuple[list[str], list[date | None]]
 """Texts, and the reference time of each."""
 
 _Item = TypeVar("_Item")
-_FULL_BLOCK = 4 * BLOCK_LENGTH - 1024
+_FULL_BLOCK = 6 * BLOCK_LENGTH - 1024
 """How many characters are taken at a time: just short of whole blocks of the matcher's."""
 _TEXT_OVERHEAD = 16
 """What each text counts for beyond its length, so that a run of empty ones also fills a block."""

@@ -21,7 +21,7 @@ from timex.matching.weights import JointScorer, Scorer
 from timex.matching.wraps import SEAM_SIDE, possible_wraps
 
 MAX_EXPRESSION_LENGTH = 64
-BLOCK_LENGTH = 65_536
+BLOCK_LENGTH = 40_960
 _OVERLAP = 4 * MAX_EXPRESSION_LENGTH
 _SEAM_LENGTH = 2 * SEAM_SIDE + len(MARGIN)
 _SEAMS_IN_A_BLOCK = BLOCK_LENGTH // _SEAM_LENGTH
