@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from timex.algebra.expression import Ambiguous, Between, Expression, Point, Unreadable
 from timex.algebra.meaning import meaning_of
-from timex.algebra.period import UNKNOWN
-from timex.algebra.resolve import Anchor
+from timex.algebra.resolve import NO_ANCHOR
 from timex.errors import InputError
 from timex.folding import fold
 from timex.grammar.parser import Parser
@@ -57,4 +56,4 @@ def _fault(expression: Expression) -> str | None:
         return _fault(expression.first) or _fault(expression.last)
     if isinstance(expression, Ambiguous):
         return None
-    return meaning_of(expression, Anchor(None, UNKNOWN)).reason if isinstance(expression, Point | Unreadable) else None
+    return meaning_of(expression, NO_ANCHOR).reason if isinstance(expression, Point | Unreadable) else None

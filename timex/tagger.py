@@ -19,7 +19,7 @@ from timex.errors import InputError
 from timex.folding import fold, fold_many
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import REGIONS, Locale
-from timex.matching.matcher import Matcher
+from timex.matching.matcher import BLOCK_LENGTH, Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.shipped import shipped
 from timex.matching.tokens import Extent
@@ -131,7 +131,10 @@ class Tagger:
 
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
-        reading = self._reading(checked_text(text), checked_ref(ref))
+        text, ref = checked_text(text), checked_ref(ref)
+        if len(text) > BLOCK_LENGTH:  # as many results as a batch has
+            return self._tag_block([text], [ref])[0]
+        reading = self._reading(text, ref)
         return reading.results if reading else []
 
     def tag_many(self, texts: Iterable[Any], refs: Ref | Iterable[Any] = Default.NOW) -> Iterator[list[Timex]]:

@@ -70,7 +70,7 @@ def add_working_days(day: int, count: int, region: str, *, trading: bool = False
 
 def published_until(region: str) -> int:
     """The day after the last year whose days off are settled."""
-    calendar = _calendar(region)
+    calendar = _calendar(region, False)
     last_year = max(calendar.special_public_holidays) if region == ARRANGED_YEARLY else calendar.end_year
     return _new_year(last_year + 1)
 
@@ -150,7 +150,7 @@ def _swaps(first: int, last: int, region: str, trading: bool) -> Iterator[Swap]:
 
 @cache
 def _swaps_in(year: int, trading: bool) -> list[Swap]:
-    calendar = _calendar(ARRANGED_YEARLY, years=(year,), observed=False)
+    calendar = _calendar(ARRANGED_YEARLY, False, years=(year,), observed=False)
     statutory = {day.toordinal(): len(calendar.get_list(day)) for day in sorted(calendar)}
     swaps = []
     for _, numbered in groupby(enumerate(statutory), key=lambda pair: pair[1] - pair[0]):
@@ -174,7 +174,7 @@ def _years(region: str, trading: bool) -> range:
 
 
 @cache
-def _calendar(region: str, trading: bool = False, years: tuple[int, ...] = (), observed: bool = True) -> Any:
+def _calendar(region: str, trading: bool, years: tuple[int, ...] = (), observed: bool = True) -> Any:
     import holidays
 
     if not trading:

@@ -33,6 +33,9 @@ class Anchor(NamedTuple):
         return made(Anchor, (self.source, self.base, self.choice, afternoon, self.model))
 
 
+NO_ANCHOR = Anchor(None, UNKNOWN)
+
+
 def resolve(point: Point, anchor: Anchor) -> Period:
     origin, steps = point.origin, point.steps
     _, base, choice, afternoon, model = anchor

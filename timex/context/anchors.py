@@ -8,7 +8,7 @@ from collections.abc import Callable
 from timex.algebra.expression import Origin, Point
 from timex.algebra.named import EraYear, ShortYear
 from timex.algebra.period import UNKNOWN, Period
-from timex.algebra.resolve import Anchor, grain_needed
+from timex.algebra.resolve import NO_ANCHOR, Anchor, grain_needed
 from timex.algebra.steps import Same
 from timex.context import open_points
 from timex.context.continuing import narrative_time
@@ -21,7 +21,6 @@ from timex.lexicon.tables import pattern
 
 Rule = Callable[[Site, Context], Anchor | None]
 
-_NO_ANCHOR = Anchor(None, UNKNOWN)
 EVENT = Anchor("event", UNKNOWN)
 
 
@@ -47,7 +46,7 @@ def era_nearby(site: Site, context: Context) -> Anchor | None:
 
 def self_contained(_site: Site, _context: Context) -> Anchor:
     """It names its own year."""
-    return _NO_ANCHOR
+    return NO_ANCHOR
 
 
 def compared_with_mention(site: Site, context: Context) -> Anchor | None:

@@ -7,8 +7,8 @@ from datetime import date
 from timex.algebra.expression import Point
 from timex.algebra.moments import DAY
 from timex.algebra.now import Now
-from timex.algebra.period import DAY_OF_MONTH, MONTH, UNKNOWN, Period
-from timex.algebra.resolve import Anchor
+from timex.algebra.period import DAY_OF_MONTH, MONTH, Period
+from timex.algebra.resolve import NO_ANCHOR
 from timex.algebra.steps import DayOfMonth, Shift
 from timex.context.site import Site
 from timex.context.state import Context
@@ -115,7 +115,7 @@ def _dated_unless_later(context: Context, period: Period) -> Context:
 def _whole_date(site: Site) -> Period | None:
     point = site.expression
     if isinstance(point, Point) and point.origin == "absolute" and _is_date(site):
-        return site.passage.meaning_of(point, Anchor(None, UNKNOWN)).period
+        return site.passage.meaning_of(point, NO_ANCHOR).period
     return None
 
 

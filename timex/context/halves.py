@@ -1,7 +1,5 @@
 """The rules that say which half of the day an hour is in."""
 
-import re
-
 from timex.algebra.moments import HOUR, MINUTE, midnight
 from timex.algebra.period import Period
 from timex.algebra.resolve import Anchor
@@ -9,9 +7,8 @@ from timex.algebra.steps import Clock, DayOfMonth
 from timex.context.readings import prior
 from timex.context.site import LIKELY, SURE, VERY_LIKELY, Site
 from timex.context.state import Context
+from timex.lexicon.tables import pattern
 
-_ON_24_HOUR_CLOCK = re.compile(r"(?<![0-9:])(?:1[3-9]|2[0-3]|0[0-9]):[0-5][0-9]")
-_ENDS_ON_24_HOUR_CLOCK = re.compile(r"(?<![0-9:])(?:1[3-9]|2[0-4]|0[0-9])[^0-9]*(?:[0-9]{1,2}[^0-9]*)?$")
 _CLOCK_REACH = 60
 _AFTERNOON_ODDS = {6: -0.5, 7: -0.5, 8: -1.0, 9: -LIKELY, 10: -2.0, 11: -2.0, 12: -SURE}
 """By the hour. The small hours are very likely in the afternoon."""
@@ -37,15 +34,15 @@ def _follows_spoken_time(site: Site) -> bool:
     if not previous or not period or not period.is_within("part"):
         return False
     was_guessed = previous.anchor.afternoon is not None
-    return period.unit == "part" or was_guessed or not _ENDS_ON_24_HOUR_CLOCK.search(previous.written)
+    return period.unit == "part" or was_guessed or not pattern("ends-on-24-hour-clock").search(previous.written)
 
 
 def twenty_four_hour_clock(site: Site, _context: Context, anchor: Anchor) -> Anchor | None:
     """A formal hour, one in a named zone, or one among hours past twelve, is on the 24-hour clock."""
     if _clock(site).dial == "formal":
         return None if anchor.source in ("range", "mention") and _follows_spoken_time(site) else anchor
-    is_digital = ":" in site.written
-    if is_digital and _ON_24_HOUR_CLOCK.search(site.text, max(0, site.start - _CLOCK_REACH), site.end + _CLOCK_REACH):
+    around = max(0, site.start - _CLOCK_REACH), site.end + _CLOCK_REACH
+    if ":" in site.written and pattern("on-24-hour-clock").search(site.text, *around):
         return anchor
     return anchor if site.point.zone else None
 

@@ -11,7 +11,7 @@ from timex.algebra.moments import from_date
 from timex.algebra.now import UNKNOWN_ZONE, Now
 from timex.algebra.period import UNKNOWN
 from timex.algebra.recurrence import Recurrence
-from timex.algebra.resolve import Anchor
+from timex.algebra.resolve import NO_ANCHOR, Anchor
 from timex.algebra.steps import Offset, Take
 from timex.context import anchors, bounds, dating, leanings, zones
 from timex.context.links import sites_of
@@ -27,7 +27,6 @@ from timex.result import Range, Timex
 from timex.tuples import made
 
 _ZONED = (Point, Repeat)
-_NO_ANCHOR = Anchor(None, UNKNOWN)
 
 
 class Reading(NamedTuple):
@@ -113,7 +112,7 @@ class Reader:
         elif type(reading) is Vague:
             site.anchor = _mentioned(site, own) if reading.other == "mention" else own.speaking
         else:
-            site.anchor = own.speaking if type(reading) is Duration and reading.window else _NO_ANCHOR
+            site.anchor = own.speaking if type(reading) is Duration and reading.window else NO_ANCHOR
         site.meaning = self.meaning_of(reading, site.anchor)
         return context
 

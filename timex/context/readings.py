@@ -1,8 +1,8 @@
 """Settles, by the words around it, which of its readings an expression has."""
 
 from timex.algebra.expression import Ambiguous, Duration, Point, Repeat, Settled, Vague
-from timex.algebra.period import DAY_OF_MONTH, UNKNOWN
-from timex.algebra.resolve import Anchor
+from timex.algebra.period import DAY_OF_MONTH
+from timex.algebra.resolve import NO_ANCHOR, Anchor
 from timex.algebra.steps import Clock, Shift, Steps, Weekday
 from timex.context.site import LIKELY, SURE, Site
 from timex.context.state import Context, Mention
@@ -102,7 +102,7 @@ def _length_or_point(both: Ambiguous, site: Site, context: Context) -> Settled:
 
 def _in_latest_era(site: Site, context: Context) -> Anchor:
     mention = context.latest(site.start)
-    return Anchor("mention", mention.period) if mention and mention.period.era else Anchor(None, UNKNOWN)
+    return Anchor("mention", mention.period) if mention and mention.period.era else NO_ANCHOR
 
 
 def _is_like(one: Site, other: Site) -> bool:

@@ -7,6 +7,8 @@ import numpy as np
 
 from timex.matching.tokens import MARGIN, Extent, Indices
 
+SEAM_SIDE = 12
+"""How many characters on each side of a line break are read to judge it."""
 _TO_LAST_CHARACTER = np.array([[0], [1]])
 
 

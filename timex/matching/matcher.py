@@ -10,7 +10,7 @@ import numpy as np
 
 from timex.folding import fold
 from timex.matching.lattice import Chains, Joints, Lattice
-from timex.matching.layout import Layout, has_breaks
+from timex.matching.layout import SEAM_SIDE, Layout, has_breaks
 from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
@@ -18,7 +18,6 @@ from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, Extent, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JointScorer, Scorer
-from timex.matching.wraps import SEAM_SIDE, possible_wraps
 
 MAX_EXPRESSION_LENGTH = 64
 BLOCK_LENGTH = 40_960
@@ -96,6 +95,8 @@ class Matcher:
         """The hard wraps of each text that has breaks: those that end a full line, or cut a primitive in two."""
         if not has_breaks("".join(texts)):
             return {}
+        from timex.matching.wraps import possible_wraps
+
         breaks = {place: list(possible_wraps(text)) for place, text in enumerate(texts) if has_breaks(text)}
         seams = list(dict.fromkeys(each.seam for own in breaks.values() for each in own if each.seam))
         blocks = (seams[first : first + _SEAMS_IN_A_BLOCK] for first in range(0, len(seams), _SEAMS_IN_A_BLOCK))

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-SEAM_SIDE = 12
-"""How many characters on each side of a line break are read to judge it."""
+from timex.matching.layout import SEAM_SIDE
 
 _NEW_ITEM = re.compile(
     r"\u3000|[-*+#>] |[•●■◆①-⑳]|[(（]?(?:\d{1,2}|[一二三四五六七八九十]{1,3})[、)）]|\d{1,2}[.．](?!\d)"
@@ -66,12 +65,14 @@ def _has_columns(line: str) -> bool:
 def _is_full_line(above: str, line: str, following: str) -> bool:
     if len(line) < _NARROWEST_PAGE:
         return False
-    is_in_prose = _are_level(line, above) and not _STAMP.match(above) and above[-1] not in _SENTENCE_ENDS
+    is_level_with_above = _are_level(line, above)
+    is_last_but_one = len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS)
+    if not (is_level_with_above or is_last_but_one or _are_level(line, following)):
+        return False
+    is_in_prose = is_level_with_above and not _STAMP.match(above) and above[-1] not in _SENTENCE_ENDS
     if not is_in_prose and (_HEADING.fullmatch(line) or (_STAMP.match(line) and _STAMP.match(following))):
         return False
-    is_last_but_one = len(following) < len(line) and following.endswith(_PARAGRAPH_ENDS)
-    fills_page = is_last_but_one or _are_level(line, following) or _are_level(line, above)
-    return fills_page and _PROSE.search(above + line + following) is not None
+    return _PROSE.search(above + line + following) is not None
 
 
 def _are_level(line: str, other: str) -> bool:
