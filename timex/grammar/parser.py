@@ -70,6 +70,7 @@ def _recipe_for(shape: Shape) -> _Recipe:
 class Parser:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
+        self._lex = lru_cache(maxsize=1024)(self._tokens_of)  # a joined span is lexed before it is parsed
         self.parse = lru_cache(maxsize=16_384)(self._parse)
         self.parse_joined = lru_cache(maxsize=4096)(self._parse_joined)
 
@@ -90,7 +91,7 @@ class Parser:
                 found.append(_unreadable(error, text))
         return _join_sets(found, links)
 
-    def _lex(self, folded: str) -> Tokens:
+    def _tokens_of(self, folded: str) -> Tokens:
         if len(folded) > MAX_LENGTH:
             raise NoValue(f"an expression has at most {MAX_LENGTH} characters")
         return self.lexicon.lex(folded)
