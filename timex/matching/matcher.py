@@ -33,7 +33,7 @@ _NO_JOINT = -(2**40)
 
 # Once glibc has freed so large a piece, it stops handing the memory of each block of text back to the system, which
 # would cost a fifth of the matcher's time. The piece is never touched, so it costs nothing.
-np.empty(2**24, np.uint8)
+np.empty(2**23, np.uint8)
 
 
 class Edges(NamedTuple):
