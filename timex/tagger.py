@@ -19,7 +19,7 @@ from timex.errors import InputError
 from timex.folding import fold, fold_many
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tokens import REGIONS, Locale
-from timex.matching.matcher import BLOCK_LENGTH, Matcher
+from timex.matching.matcher import Matcher
 from timex.matching.rulebase import RuleBase
 from timex.matching.shipped import shipped
 from timex.matching.tokens import Extent
@@ -39,6 +39,9 @@ Prefer = Literal["nearest", "past", "future"]
 Rules = StrPath | RuleBase
 Start = Context | date | None
 """What a text is read from: the context that earlier lines left, or a reference time."""
+
+_LONG_TEXT = 4096
+"""A longer one has so many expressions that it is read as a batch is."""
 
 
 def _matcher(rules: Rules | None) -> Matcher:
@@ -132,7 +135,7 @@ class Tagger:
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
         text, ref = checked_text(text), checked_ref(ref)
-        if len(text) > BLOCK_LENGTH:  # as many results as a batch has
+        if len(text) > _LONG_TEXT:
             return self._tag_block([text], [ref])[0]
         reading = self._reading(text, ref)
         return reading.results if reading else []
@@ -200,11 +203,15 @@ class Tagger:
     def _readings(self, block: list[str], starts: Sequence[Start]) -> Iterator[tuple[int, Reading]]:
         """The place and reading of each text that has any expression."""
         found, wraps = self._matcher.extents_and_wraps(block)
-        if places := list(compress(count(), found)):
-            for place, folded in zip(places, fold_many(list(compress(block, found))), strict=True):
-                start = starts[place]
-                context = start if type(start) is Context else _opening_context(start, self._prefer)
-                yield place, self._reader.read(block[place], folded, found[place], wraps.get(place, ()), context)
+        if not any(found):
+            return
+        texts = list(zip(compress(count(), found), fold_many(list(compress(block, found))), strict=True))
+        if len(texts) > 1 or len(block[0]) > _LONG_TEXT:
+            self._reader.parser.read_ahead(folded[start:end] for place, folded in texts for start, end in found[place])
+        for place, folded in texts:
+            start = starts[place]
+            context = start if type(start) is Context else _opening_context(start, self._prefer)
+            yield place, self._reader.read(block[place], folded, found[place], wraps.get(place, ()), context)
 
 
 @cache

@@ -1,6 +1,8 @@
 """Reads the text of a span, or of several joined ones, as expressions. No clock is involved, so results are cached."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from timex.algebra.expression import (
@@ -24,6 +26,7 @@ from timex.lexicon.tables import pattern
 from timex.lexicon.tokens import Token, Tokens
 
 MAX_LENGTH = 64
+_EXPRESSIONS_KEPT = 16_384
 GOALS = [
     "Expression",
     "Time",
@@ -70,9 +73,14 @@ def _recipe_for(shape: Shape) -> _Recipe:
 class Parser:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._lex = lru_cache(maxsize=1024)(self._tokens_of)  # a joined span is lexed before it is parsed
-        self.parse = lru_cache(maxsize=16_384)(self._parse)
+        self._lex = lru_cache(maxsize=4096)(self._tokens_of)  # a joined span is lexed again, to lend its unit
+        self.parse = lru_cache(maxsize=_EXPRESSIONS_KEPT)(self._parse)
         self.parse_joined = lru_cache(maxsize=4096)(self._parse_joined)
+
+    def read_ahead(self, texts: Iterable[str]) -> None:
+        """Many are parsed sooner in a row than between the rest of the work, which takes the processor's caches."""
+        for folded in islice(dict.fromkeys(texts), _EXPRESSIONS_KEPT // 2):
+            self.parse(folded)
 
     def _parse(self, folded: str) -> Expression:
         try:
