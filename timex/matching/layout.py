@@ -44,13 +44,14 @@ class Layout:
         self._seams = self._text_starts[places] + starts - self._taken_out[:-1]
 
     def in_own_texts(self, extents: list[Extent]) -> list[list[Extent]]:
-        characters = np.fromiter(chain.from_iterable(extents), np.intp).reshape(-1, 2).T - _TO_LAST_CHARACTER
+        bounds = np.fromiter(chain.from_iterable(extents), np.intp, 2 * len(extents))
+        characters = bounds.reshape(-1, 2).T - _TO_LAST_CHARACTER
         characters -= self._cell_starts[1:].searchsorted(characters[0], "right") * (len(MARGIN) - 1)
         characters += self._taken_out[self._seams.searchsorted(characters, "right")]
-        bounds = characters[0].searchsorted(self._text_starts)
-        characters += _TO_LAST_CHARACTER - self._text_starts[:-1].repeat(np.diff(bounds))
+        firsts = characters[0].searchsorted(self._text_starts)
+        characters += _TO_LAST_CHARACTER - self._text_starts[:-1].repeat(np.diff(firsts))
         found = list(zip(*characters.tolist(), strict=True))
-        return [found[first:stop] for first, stop in pairwise(bounds.tolist())]
+        return [found[first:stop] for first, stop in pairwise(firsts.tolist())]
 
 
 def _starts(parts: Sequence[str], gap: int) -> Indices:

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from itertools import repeat
 
 import numpy as np
 
@@ -189,8 +188,8 @@ class JointScorer:
     def __init__(self, weights: Weights, subjects: Subjects) -> None:
         size = 1 + max(map(len, subjects.names.values()))
         numbers = subjects.of_rules.astype(np.int64)
-        self._left = np.array([(place * size + numbers[row]) * size for place, (_, row, _) in enumerate(_JOINT_ROWS)]).T
-        self._right = np.array([numbers[row] for _, _, row in _JOINT_ROWS]).T
+        self._left = np.array([(place * size + numbers[row]) * size for place, (_, row, _) in enumerate(_JOINT_ROWS)])
+        self._right = np.array([numbers[row] for _, _, row in _JOINT_ROWS])
         entries = []
         for place, (template, one, other) in enumerate(_JOINT_ROWS):
             lefts, rights = subjects.numbers[SUBJECTS[one]], subjects.numbers[SUBJECTS[other]]
@@ -205,4 +204,12 @@ class JointScorer:
     def weigher(self) -> Callable[[int, int], int]:
         """Gives the sum of the weights of two rules' `joint_features`."""
         weight_of = dict(zip(*self._entries.tolist(), strict=True)).get
-        return lambda left, right: sum(map(weight_of, (self._left[left] + self._right[right]).tolist(), repeat(0)))
+        templates = list(zip(self._left.tolist(), self._right.tolist(), strict=True))
+
+        def weigh(left: int, right: int) -> int:
+            total = 0
+            for left_keys, right_keys in templates:
+                total += weight_of(left_keys[left] + right_keys[right], 0)
+            return total
+
+        return weigh
