@@ -1,6 +1,7 @@
 """What the library promises a program that calls it, apart from what any one expression means."""
 
 import copy
+import gc
 import json
 import os
 import pickle
@@ -141,6 +142,40 @@ def test_references_of_another_length_are_an_error(refs):
         timex.tag_many(["明天见", "你好"], refs)
     with pytest.raises(ValueError, match="one for all, or one each"):
         list(timex.tag_many(iter(["明天见", "你好"]), iter(refs)))
+
+
+def test_the_texts_before_a_bad_reference_time_get_their_results():
+    results = timex.tag_many(["明天见", "你好", "后天见"], [WEDNESDAY, WEDNESDAY, "soon"])
+    assert [values(next(results)), values(next(results))] == [["2024-05-16"], []]
+    with pytest.raises(ValueError, match="soon"):
+        next(results)
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_callers_code_runs_with_the_garbage_collector_as_it_set_it(is_on):
+    seen = []
+
+    def noting(items):
+        for item in items:
+            seen.append(gc.isenabled())
+            yield item
+
+    (gc.enable if is_on else gc.disable)()
+    try:
+        list(noting(timex.tag_many(noting(["明天见"] * 2), noting([WEDNESDAY] * 2))))
+        list(noting(timex.Tagger().spans_many(["明天见"])))
+        list(noting(timex.tag("好，" * 5000 + "明天见", WEDNESDAY)))
+    finally:
+        gc.enable()
+    assert seen == [is_on] * 8
+
+
+def test_batches_in_many_threads_leave_the_garbage_collector_on():
+    tagger = timex.Tagger()
+    with ThreadPoolExecutor(8) as pool:
+        found = list(pool.map(lambda _: values(next(tagger.tag_many(["明天见"], WEDNESDAY))), range(400)))
+    assert found == [["2024-05-16"]] * 400
+    assert gc.isenabled()
 
 
 def test_no_texts_give_no_results():

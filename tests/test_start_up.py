@@ -97,6 +97,11 @@ def test_a_first_result_loads_no_reader_of_files_and_no_learner():
     assert {"timex.files", "timex.answers", "timex.corpus", "timex.learning", "click", "regex"}.isdisjoint(loaded)
 
 
+def test_a_working_day_before_any_calendar_has_a_reason_and_loads_none():
+    probe = "import sys, timex; print(timex.tag('下一个工作日', '1998-01-15')[0].reason, 'holidays' in sys.modules)"
+    assert run(probe) == "no working days are known before 2001 False\n"
+
+
 def test_every_public_name_is_there():
     assert [getattr(timex, name).__name__ for name in timex.__all__] == timex.__all__
     assert set(timex.__all__) <= set(dir(timex))

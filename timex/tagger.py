@@ -130,7 +130,7 @@ class Tagger:
 
     def spans_many(self, texts: Iterable[Any]) -> Iterator[list[Extent]]:
         """`spans` for each text, lazily and far faster than one by one."""
-        return chain.from_iterable(map(collector_paused()(self._matcher.extents), blocks(several(texts))))
+        return chain.from_iterable(map(self._spans_of_block, blocks(several(texts))))
 
     def tag(self, text: str | None, ref: Ref = Default.NOW) -> list[Timex]:
         """The expressions in a text. Left out, `ref` is the local time; None means that it is unknown."""
@@ -189,6 +189,10 @@ class Tagger:
         return [(result, list(explain_value(result, sites, self._use))) for result, sites in explained]
 
     @collector_paused()
+    def _spans_of_block(self, block: list[str]) -> list[list[Extent]]:
+        return self._matcher.extents(block)
+
+    @collector_paused()
     def _tag_block(self, block: list[str], refs: list[date | None]) -> list[list[Timex]]:
         results: list[list[Timex]] = [[] for _ in block]
         for place, reading in self._readings(block, refs):
@@ -196,9 +200,7 @@ class Tagger:
         return results
 
     def _reading(self, text: str, start: Start) -> Reading | None:
-        for _, reading in self._readings([text], [start]):
-            return reading
-        return None
+        return dict(self._readings([text], [start])).get(0)
 
     def _readings(self, block: list[str], starts: Sequence[Start]) -> Iterator[tuple[int, Reading]]:
         """The place and reading of each text that has any expression."""

@@ -71,9 +71,9 @@ class Reader:
             context = self.decide(site, context)
             result = _result(site, start, end, text[start:end])
             results.append(result)
-            if site is not sites[-1]:
-                context = self.decide(sites[-1], context)
-                _make_whole_range(result, sites[-1])
+            if len(sites) > 1:
+                context = self.decide(sites[1], context)
+                _make_whole_range(result, sites[1])
             elif site.link == "range":
                 _join(results[range_start:], site, text)
                 continue
