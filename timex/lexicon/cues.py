@@ -28,23 +28,31 @@ def holds(text: str, signal: str) -> bool:
     return any(map(text.__contains__, CUES[signal]))
 
 
-def _signals_by_piece(*, is_ending: bool) -> dict[str, Signals]:
-    """Each start, or each ending, of a cue word, with the signals of the words that it starts or ends with."""
-    own: dict[str, Signals] = {}
+_union = cache(Signals.union)  # so that words with the same signals share one set
+
+
+def _signals_by_word() -> dict[str, Signals]:
+    found: dict[str, Signals] = {}
     for signal, words in CUES.items():
-        alone = frozenset([signal])
+        alone = Signals([signal])
         for word in words:
-            own[word] = own[word] | alone if word in own else alone
+            found[word] = _union(found[word], alone) if word in found else alone
+    return found
+
+
+def _signals_by_piece(words: dict[str, Signals], *, is_ending: bool) -> dict[str, Signals]:
+    """Each start, or each ending, of a cue word, with the signals of the words that it starts or ends with."""
     table: dict[str, Signals] = {}
-    for word in own:
+    for word in words:
         signals = _NO_SIGNALS
         for length in range(1, len(word) + 1):
             piece = word[-length:] if is_ending else word[:length]
-            signals = table[piece] = signals | own[piece] if piece in own else signals
+            signals = table[piece] = _union(signals, words[piece]) if piece in words else signals
     return table
 
 
-_STARTS, _ENDINGS = _signals_by_piece(is_ending=False), _signals_by_piece(is_ending=True)
+_WORDS = _signals_by_word()
+_STARTS, _ENDINGS = _signals_by_piece(_WORDS, is_ending=False), _signals_by_piece(_WORDS, is_ending=True)
 
 
 def signals_ahead(text: str, position: int) -> Signals:

@@ -1,6 +1,7 @@
 """Tokens, and the kinds that the word tables may use."""
 
 from collections.abc import Callable, Collection
+from functools import cache
 from typing import Any, NamedTuple
 
 from timex.algebra.length import LETTERS, MULTIPLES, WorkingDay
@@ -81,6 +82,7 @@ _TOLD_APART = ("edge", "oclock", "shift", "window")
 """Kinds whose fields a production may ask for, as in edge:START."""
 
 
+@cache
 def read_token(written: str, locale: Locale) -> Token:
     """A token as the tables write it. Raises ValueError, with the cause, for anything else."""
     if written.isdigit() or written == "?":

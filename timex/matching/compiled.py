@@ -26,6 +26,7 @@ from timex.matching.tokens import Alphabet
 from timex.matching.traits import Traits
 from timex.matching.weights import JointScorer, Scorer
 from timex.paths import StrPath, beside, bytes_of
+from timex.tuples import made
 
 _CLASSES = {
     each.__name__: each
@@ -87,7 +88,7 @@ def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
     rest, columns, weights, words, *parts = json.loads(outline, object_hook=partial(_restored, view[end:]))
     base = replace(
         rest,
-        rules=tuple(map(Rule._make, zip(*columns, strict=True))),
+        rules=tuple([made(Rule, fields) for fields in zip(*columns, strict=True)]),
         weights=_Deferred(weights),
         words=_Deferred(words),
         neighbours={name: Neighbours._make(sides) for name, sides in rest.neighbours.items()},
