@@ -182,17 +182,19 @@ def report_library(path: Path, runs: int) -> None:
     characters = sum(len(record.text) for record in records)
     print(f"### {path.name}: {len(records):,} texts, {characters:,} characters\n")
     print("| Path | Characters/s | Times JioNLP |\n|---|--:|--:|")
-    peer = best_cpu_seconds(with_jionlp, path, runs)
+    # The paths take turns, so that a slow spell of the machine falls on all alike.
+    rounds = [[best_cpu_seconds(work, path, 1) for work in (with_jionlp, *PATHS.values())] for _ in range(runs)]
+    peer, *ours = map(min, zip(*rounds, strict=True))
     print(f"| JioNLP {version('jionlp')} | {characters / peer:,.0f} | 1.0 |")
-    for name, work in PATHS.items():
-        seconds = best_cpu_seconds(work, path, runs)
+    for name, seconds in zip(PATHS, ours, strict=True):
         print(f"| {name} | {characters / seconds:,.0f} | {peer / seconds:.1f} |")
     print()
 
 
 def report_start_up(runs: int) -> None:
-    peer = best_usage(["-c", f"import jionlp; jionlp.ner.extract_time({FIRST_TEXT!r})"], runs).clock_seconds
-    ours = best_usage(["-c", f"import timex; timex.tag({FIRST_TEXT!r})"], runs).clock_seconds
+    programs = f"import jionlp; jionlp.ner.extract_time({FIRST_TEXT!r})", f"import timex; timex.tag({FIRST_TEXT!r})"
+    rounds = [[usage_of(["-c", program]).clock_seconds for program in programs] for _ in range(runs)]
+    peer, ours = map(min, zip(*rounds, strict=True))
     print("### Process start to first result\n\n| Library | Seconds | Times JioNLP |\n|---|--:|--:|")
     print(f"| JioNLP {version('jionlp')} | {peer:.2f} | 1.0 |\n| timex | {ours:.2f} | {peer / ours:.1f} |\n")
 
