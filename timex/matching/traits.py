@@ -86,8 +86,7 @@ class Traits:
     """Describes matches as a matrix, with a row for each of `TRAITS`. All but the subjects are characters."""
 
     def __init__(self, subjects: Subjects, words: Mapping[str, str], is_core: ArrayLike) -> None:
-        self._of_rules = np.zeros((len(TRAITS), len(subjects.named)), np.int64)
-        self._of_rules[_SUBJECT_ROWS] = subjects.of_rules
+        self._of_rules = subjects.of_rules.astype(np.int64)
         self._is_core = np.array(is_core, np.intp)
         units = code_points("".join(_unit(name) for name, *_ in subjects.named)).astype(np.int64)
         self._units = np.where(self._is_core, units, _NO_UNIT)
@@ -96,8 +95,9 @@ class Traits:
     def describe(self, tokens: Tokens, matches: Matches) -> Keys:
         """The matches must be in order of their ends."""
         symbols, (starts, ends, rules) = tokens.symbols, matches
-        traits, lengths = self._of_rules.take(rules, 1), ends - starts
+        traits, lengths = np.zeros((len(TRAITS), len(rules)), np.int64), ends - starts
         as_keys = traits.view(_KEY)
+        traits[_SUBJECT_ROWS] = self._of_rules.take(rules, 1)
         traits[_START_ROWS] = symbols[starts + _AROUND]
         traits[_END_ROWS] = symbols[ends + _AROUND]
         labels = self._dictionary.labels[_PIECES.keys(as_keys)]
