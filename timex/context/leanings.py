@@ -29,11 +29,9 @@ def refined(site: Site, context: Context, anchor: Anchor) -> Anchor:
 
 def too_close_to_call(site: Site, context: Context, anchor: Anchor) -> Anchor | None:
     """Another date is about as likely, and in a document a wrong date is worse than none."""
-    for question, odds, _, _ in site.answers:
-        if -_CLOSE < odds < _CLOSE and question in _DATING_QUESTIONS:
-            is_guess = site.kind != "message" and not anchor.base.unknown & YEAR
-            return NOTHING.in_half(afternoon=anchor.afternoon) if is_guess else None
-    return None
+    is_close = any(abs(odds) < _CLOSE for question, odds, *_ in site.answers if question in _DATING_QUESTIONS)
+    is_guess = is_close and site.kind != "message" and not anchor.base.unknown & YEAR
+    return NOTHING.in_half(afternoon=anchor.afternoon) if is_guess else None
 
 
 def _first(rules: Sequence[Leaning], site: Site, context: Context, anchor: Anchor) -> Anchor:

@@ -14,8 +14,6 @@ _COMMON_PATTERNS = (
     *("clause-end", "sentence-end", "personal", "review", "request", "done-after"),
 )
 SIDES = ("since", "from", "within", "before", "after", "until", "holiday", "none")
-
-
 CUES = {row.columns[0]: tuple(row.spellings) for row in rows("cues")}
 """The words of each signal."""
 

@@ -74,26 +74,22 @@ class Lexicon:
 
     def _read_words(self, text: str, opens: bool) -> Tokens:
         """Text without figures, which `opens` the expression or does not."""
-        tokens: Tokens = ()
-        position, numerals = 0, codes()
+        tokens: list[Token] = []
+        position = 0
         while position < len(text):
-            word = self._word_at(text, position)
-            if word and self._words[word].only_opens and not (tokens[-1].kind in _BEFORE_OPENERS if tokens else opens):
-                word = self._word_at(text, position, may_open=False)
-            numeral = pattern("numeral").match(text, position) if ord(text[position]) in numerals else None
-            if numeral and numeral.end() - position >= len(word):
+            word = self._word_at(text, position, may_open=tokens[-1].kind in _BEFORE_OPENERS if tokens else opens)
+            numeral = pattern("numeral").match(text, position) if ord(text[position]) in codes() else None
+            if numeral and len(numeral[0]) >= len(word):
                 tokens += self._number(numeral[0])
                 position = numeral.end()
-            elif word:
-                tokens += self._words[word].tokens
-                position += len(word)
-            elif text[position] == " ":
-                position += 1
+            elif word or text[position] == " ":
+                tokens += self._words[word].tokens if word else ()
+                position += len(word) or 1
             elif zone := pattern("other-zone").match(text):
                 return (Token("zone", UNKNOWN_ZONE), *self._read_words(text[zone.end() :], opens))
             else:
                 raise NoValue(f"cannot read {text[position:]!r}")
-        return tokens
+        return tuple(tokens)
 
     def _word_at(self, text: str, position: int, *, may_open: bool = True) -> str:
         """The longest word that starts here."""

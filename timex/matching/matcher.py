@@ -31,8 +31,8 @@ _MANY_EDGES = 64
 _PLAIN_SCORE_PER_CHARACTER = 2**24
 _NO_JOINT = -(2**40)
 
-# Once glibc has freed so large a piece, it stops handing the memory of each block of text back to the system, which
-# would cost a fifth of the matcher's time. The piece is never touched, so it costs nothing.
+# Once glibc has freed so large a piece, it stops handing the memory of each block of text back to the system, only
+# to fault it in again for the next. The piece is never touched, so it costs nothing.
 np.empty(2**23, np.uint8)
 
 
