@@ -151,6 +151,17 @@ def test_the_texts_before_a_bad_reference_time_get_their_results():
         next(results)
 
 
+def test_the_texts_before_a_failing_source_of_reference_times_get_their_results():
+    def refs():
+        yield WEDNESDAY
+        raise OSError("gone")
+
+    results = timex.tag_many(["明天见", "后天见"], refs())
+    assert values(next(results)) == ["2024-05-16"]
+    with pytest.raises(OSError, match="gone"):
+        next(results)
+
+
 @pytest.mark.parametrize("is_on", [True, False])
 def test_the_callers_code_runs_with_the_garbage_collector_as_it_set_it(is_on):
     seen = []

@@ -130,6 +130,7 @@ def test_a_damaged_line_is_named(saved, tmp_path, after, added, cause):
         ("[weights start rule]\n甲\t＊ many", "not pairs"),
         ("[weights start rule]\n甲\t＊ 99999", "not pairs"),
         ("[weights joint rule rule]\n甲\t甲", "not pairs"),
+        (f"[weights joint rule rule]\n甲\t甲 {'9' * 25}", "too large"),
         ("乙\t(乙|丙)*\t1\t0\t1.0\tk\tf\tg\t乙", r"put it under \[patterns\]"),
     ],
 )

@@ -68,7 +68,7 @@ def _with_one_each(texts: Iterator[list[str]], refs: Iterator[date | None]) -> I
         own: list[date | None] = []
         try:
             own.extend(islice(refs, len(block)))
-        except (TypeError, ValueError):  # the texts before a bad reference time still get their results
+        except Exception:  # the texts before a bad or failed reference time still get their results
             yield block[: len(own)], own
             raise
         yield block[: len(own)], own

@@ -193,12 +193,15 @@ class JointScorer:
         entries = []
         for place, (template, one, other) in enumerate(_JOINT_ROWS):
             lefts, rights = subjects.numbers[SUBJECTS[one]], subjects.numbers[SUBJECTS[other]]
-            entries += [
+            own = [
                 ((place * size + lefts[left]) * size + rights[right], weight)
                 for left, row in _parsed(template, weights.get(template, {})).items()
                 for right, weight in row.items()
                 if left in lefts and right in rights
             ]
+            if any(abs(weight) >= 2**63 for _, weight in own):
+                raise DamagedWeights(template, "one of these weights is too large for a 64-bit whole number")
+            entries += own
         self._entries = np.array(entries, np.int64).reshape(-1, 2).T
 
     def weigher(self) -> Callable[[int, int], int]:
