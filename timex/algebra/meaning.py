@@ -101,7 +101,7 @@ def _of_vague(vague: Vague, anchor: Anchor) -> Meaning:
     if base.unknown:
         return Meaning("DATE", vague.value, anchor="unknown")
     period = base if vague.value == "PRESENT_REF" else None
-    interval = _written(period)[2] if period else None
+    interval = period.interval if period else None
     return Meaning(
         "DATE", vague.value, None, interval, source, _value_of(anchor), _DIRECTIONS[vague.value], period=period
     )

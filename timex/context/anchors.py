@@ -115,7 +115,7 @@ def after_event(site: Site, context: Context) -> Anchor | None:
     if not is_cued and site.stands_alone:
         return None
     nearness = "none" if not mention else "near" if site.shares_sentence_with(mention.end) else "far"
-    traits = f"{point.origin.upper()}:{_direction(point) > 0}:{nearness}", point.steps[0].parent, site.kind
+    traits = f"{point.origin.upper()}:{_direction(point) > 0}:{nearness}", site.unit, site.kind
     return (
         EVENT
         if site.ask("event", prior(is_cued, SURE if site.kind == "report" else VERY_LIKELY), *traits) > 0
@@ -150,13 +150,11 @@ def earlier_mention(site: Site, context: Context) -> Anchor | None:
 
 def day_of_report(site: Site, context: Context) -> Anchor | None:
     """With nothing to point back to, a report's "that day" is its own."""
-    point = site.point
-    if _direction(point) or not context.is_dated:
+    if _direction(site.point) or not context.is_dated:
         return None
-    parent = point.steps[0].parent
-    if site.kind != "report" and parent in ("day", "year"):
+    if site.kind != "report" and site.unit in ("day", "year"):
         return None
-    return context.speaking if site.ask("generic", -LIKELY, f"then:{parent}", site.kind) < 0 else None
+    return context.speaking if site.ask("generic", -LIKELY, f"then:{site.unit}", site.kind) < 0 else None
 
 
 def left_unsaid(_site: Site, _context: Context) -> Anchor:

@@ -29,16 +29,14 @@ def placed(interval: Interval, zone: tzinfo | None) -> Interval:
 
 def bounding_word(site: Site) -> BoundingWord | None:
     text, start, end = site.text, site.start, site.end
-    if (touching := text[end : end + 1]) in _BEHIND:
-        for word, side in _BEHIND[touching]:
-            if text.startswith(word, end):
-                if side != "none":
-                    return side, 0, len(word)
-                break
-    if start and (touching := text[start - 1]) in _AHEAD:
-        for word, side in _AHEAD[touching]:
-            if text.endswith(word, 0, start):
-                return side, len(word), 0
+    for word, side in _BEHIND.get(text[end : end + 1], ()):
+        if text.startswith(word, end):
+            if side != "none":
+                return side, 0, len(word)
+            break
+    for word, side in _AHEAD.get(text[start - 1 : start], ()):
+        if text.endswith(word, 0, start):
+            return side, len(word), 0
     return None
 
 

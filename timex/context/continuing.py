@@ -21,7 +21,7 @@ _MENTIONS_TRIED = 3
 def narrative_time(site: Site, context: Context) -> Anchor | None:
     """It goes on from a time that the text is telling of."""
     point = site.point
-    unit = point.steps[0].parent.removeprefix("lunar")
+    unit = site.unit.removeprefix("lunar")
     if unit == "century":
         last = context.latest(site.start)
         return (

@@ -10,7 +10,6 @@ from timex.lexicon.cues import CUES
 from timex.lexicon.tables import pattern
 
 _PRESENT, _FUTURE, _PAST = Vague("PRESENT_REF"), Vague("FUTURE_REF"), Vague("PAST_REF")
-_FIGURATIVE = frozenset(CUES["figurative"])
 _LONG_AGO_YEARS = 5
 
 
@@ -28,7 +27,7 @@ def settle(site: Site, context: Context) -> Settled:
             return expression._replace(
                 steps=(first._replace(by=first.by + 1) if isinstance(first, Shift) else first, *others)
             )
-        return (site.written in _FIGURATIVE and _figurative(site, context)) or expression
+        return (site.written in CUES["figurative"] and _figurative(site, context)) or expression
     if type(expression) is Ambiguous:
         return _DOUBTS[expression.doubt](expression, site, context)
     if type(expression) is Duration:

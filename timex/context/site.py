@@ -29,13 +29,18 @@ class Judge(Protocol):
 class Passage:
     """Folded text, and what every site in it draws on."""
 
-    __slots__ = ("is_one_line", "judge", "kind", "meaning_of", "text")
+    __slots__ = ("_kind", "is_one_line", "judge", "meaning_of", "text")
 
     def __init__(self, text: str, judge: Judge, meaning_of: Callable[[Settled, Anchor], Meaning]) -> None:
-        self.text, self.judge, self.meaning_of = text, judge, meaning_of
-        self.kind = ""
-        """Worked out when a site first asks."""
+        self.text, self.judge, self.meaning_of, self._kind = text, judge, meaning_of, ""
         self.is_one_line = "\n" not in text or "\n" not in text.strip()
+
+    @property
+    def kind(self) -> str:
+        """A short "message", a "review", a "personal" text or a "report"."""
+        if not self._kind:
+            self._kind = _kind_of(self.text.strip())
+        return self._kind
 
 
 def _kind_of(text: str) -> str:
@@ -100,9 +105,6 @@ class Site:
 
     @property
     def kind(self) -> str:
-        """Its text is a short "message", a "review", a "personal" text or a "report"."""
-        if not self.passage.kind:
-            self.passage.kind = _kind_of(self.text.strip())
         return self.passage.kind
 
     @property
