@@ -72,7 +72,7 @@ def trained_weights(
     """Weights trained on the text and its transplants, starting from those that are inherited."""
     written = len(text.tokens.symbols)  # the transplants come after, and count in no rule's record
     text = TrainingText([*text.documents, *transplants(text, base.rules, also_alone=not inherited)])
-    edges = NeighbourFilter(base).apply(text.tokens.symbols, scoring.table.matches(text.tokens.symbols))
+    edges = NeighbourFilter(base).matches(text.tokens.symbols)
     is_written = edges.ends < written
     grades = scoring.held_out_grades(edges.take(is_written.nonzero()[0]))
     grades += [base.rules[rule].grade for rule in edges.rules[~is_written].tolist()]

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from mmap import mmap
 from typing import Any
 
 import numpy as np
@@ -78,12 +79,12 @@ def to_bytes(matcher: Matcher, checksum: int) -> bytes:
     return zlib.crc32(body, checksum).to_bytes(_WORD) + body
 
 
-def from_bytes(stored: bytes, checksum: int) -> Matcher | None:
+def from_bytes(stored: mmap, checksum: int) -> Matcher | None:
     """None if it is damaged, or was made from anything else."""
     view = memoryview(stored)
     if zlib.crc32(view[_WORD:], checksum).to_bytes(_WORD) != stored[:_WORD]:
         return None
-    end = stored.index(b"\n", _WORD) + 1
+    end = stored.find(b"\n", _WORD) + 1
     outline = str(view[_WORD:end], "utf-8")
     rest, columns, weights, words, *parts = json.loads(outline, object_hook=partial(_restored, view[end:]))
     base = replace(

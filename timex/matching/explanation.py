@@ -30,7 +30,7 @@ class Candidate(NamedTuple):
 def explain_matches(matcher: Matcher, text: str) -> list[Candidate]:
     base, block = matcher.base, f"{MARGIN}{text}{MARGIN}"
     tokens = tokenize(block)
-    in_tokens = matcher.table.matches(tokens.symbols)
+    in_tokens = matcher.neighbours.table.matches(tokens.symbols)
     learned = _listed(tokens.in_characters(in_tokens))
     reasons = dict(zip(learned, _reasons(matcher, tokens, in_tokens), strict=True))
 

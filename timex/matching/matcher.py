@@ -14,7 +14,6 @@ from timex.matching.layout import SEAM_SIDE, Layout, has_breaks
 from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
-from timex.matching.table import Table
 from timex.matching.tokens import MARGIN, Extent, Matches, Tokens, tokenize
 from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JointScorer, Scorer
@@ -46,7 +45,6 @@ class Edges(NamedTuple):
 class Parts(NamedTuple):
     """What is slow to build from a rule base. Each holds only arrays and plain data, so that it can be stored."""
 
-    table: Table
     neighbours: NeighbourFilter
     traits: Traits
     scorer: Scorer
@@ -54,10 +52,10 @@ class Parts(NamedTuple):
 
     @classmethod
     def of(cls, base: RuleBase) -> "Parts":
-        table, subjects = Table([rule.regex for rule in base.rules]), Subjects(base.rules)
+        subjects = Subjects(base.rules)
         scorers = Scorer(base.weights, subjects), JointScorer(base.weights, subjects)
         traits = Traits(subjects, base.words, list(map(base.is_core, base.rules)))
-        return cls(table, NeighbourFilter(base), traits, *scorers)
+        return cls(NeighbourFilter(base), traits, *scorers)
 
 
 class Matcher:
@@ -65,7 +63,7 @@ class Matcher:
 
     def __init__(self, base: RuleBase, parts: Parts | None = None) -> None:
         self.base, self.parts = base, parts or Parts.of(base)
-        self.table, self.neighbours, self.traits, self.scorer, joint_scorer = self.parts
+        self.neighbours, self.traits, self.scorer, joint_scorer = self.parts
         self._weigh_joint = joint_scorer.weigher()
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.hand_written)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
@@ -145,9 +143,7 @@ class Matcher:
     def edges(self, block: str) -> Edges | None:
         """The scored matches in a text with its margins, in order of their ends; None when there are none."""
         tokens = tokenize(block)
-        matches = self.table.matches(tokens.symbols)
-        if len(matches.rules):
-            matches = self.neighbours.apply(tokens.symbols, matches)
+        matches = self.neighbours.matches(tokens.symbols)
         edges = None
         if len(matches.rules):
             in_characters = tokens.in_characters(matches)

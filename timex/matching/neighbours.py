@@ -5,9 +5,10 @@ They are most of all matches, so this is what keeps the lattice small.
 
 import numpy as np
 
-from timex.folding import CodePoints, code_points
+from timex.folding import CodePoints
 from timex.matching.rulebase import RuleBase
-from timex.matching.tokens import Alphabet, Matches
+from timex.matching.table import Table
+from timex.matching.tokens import Matches
 
 # For each field of `Neighbours`, its row in `neighbours_of` and its vote.
 _VOTES = ((0, 1), (1, 1), (2, 1), (0, -3), (2, -3))
@@ -24,36 +25,37 @@ def neighbours_of(symbols: CodePoints, matches: Matches) -> CodePoints:
 
 
 class NeighbourFilter:
+    """A rule base's table, with the filter on its matches."""
+
     def __init__(self, base: RuleBase) -> None:
         rules, neighbours = base.rules, base.neighbours
-        alphabet = "".join(sorted({character for sides in neighbours.values() for character in "".join(sides)}))
-        self._alphabet = Alphabet(alphabet)
+        table = self.table = Table([rule.regex for rule in rules], set("".join(map("".join, neighbours.values()))))
 
         # Row 0 serves every rule that may stand anywhere.
-        votes = np.zeros((3, len(neighbours) + 1, len(alphabet) + 1), np.int8)
+        votes = np.zeros((3, len(neighbours) + 1, table.width), np.int8)
         votes[:, 0] = 1
         for row, listed in enumerate(neighbours.values(), 1):
             for characters, (side, vote) in zip(listed, _VOTES, strict=True):
-                votes[side, row, self._alphabet.numbers(code_points(characters))] = vote
+                votes[side, row, table.columns_of(characters)] = vote
         self._before, self._first, self._after = votes.reshape(3, -1)
         rows = {name: row for row, name in enumerate(neighbours, 1)}
-        self._row_starts = np.array([rows.get(rule.name, 0) for rule in rules], np.intp) * votes.shape[2]
+        self._row_starts = np.array([rows.get(rule.name, 0) for rule in rules], np.intp) * table.width
         roles = (rule.role if base.merge == "learned" else "" for rule in rules)
         self._fits = np.array([_FITS.get(role, 0b1111) for role in roles], np.int8)
 
-    def apply(self, symbols: CodePoints, matches: Matches) -> Matches:
+    def matches(self, symbols: CodePoints) -> Matches:
         """The matches that pass, in order of their ends."""
-        starts, ends, rules = matches
-        columns, rows = self._alphabet.numbers(symbols), self._row_starts.take(rules)
-        votes = self._before[rows + columns.take(starts - _ONE)]
-        votes += self._first[rows + columns.take(starts)]
-        votes += self._after[rows + columns.take(ends)]
-        passed = (votes > _NO_VOTES).nonzero()[0]
-        starts, ends = starts[passed], ends[passed]
-        if not len(passed):
-            return Matches(starts, ends, passed)
+        columns = self.table.alphabet.numbers(symbols)
+        starts, ends, rules = matches = self.table.walk(columns)
+        rows = self._row_starts.take(rules)
+        votes = self._before[rows + columns[starts - _ONE]]
+        votes += self._first[rows + columns[starts]]
+        votes += self._after[rows + columns[ends]]
+        starts, ends, rules = passed = matches.take((votes > _NO_VOTES).nonzero()[0])
+        if not len(rules):
+            return passed
 
         has_left, has_right = np.zeros(len(symbols), np.int8), np.zeros(len(symbols), np.int8)
         has_left[ends], has_right[starts] = 1, 2
-        kept = (self._fits[rules[passed]] >> (has_left[starts] + has_right[ends]) & _LOWEST_BIT).nonzero()[0]
-        return matches.take(passed[kept[ends[kept].argsort(kind="stable")]])
+        kept = (self._fits[rules] >> (has_left[starts] + has_right[ends]) & _LOWEST_BIT).nonzero()[0]
+        return passed.take(kept[ends[kept].argsort(kind="stable")])

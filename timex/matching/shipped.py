@@ -6,7 +6,7 @@ from functools import cache
 
 from timex.matching import compiled
 from timex.matching.matcher import Matcher
-from timex.paths import StrPath, beside, bytes_of
+from timex.paths import StrPath, beside, mapped
 
 
 @cache
@@ -20,8 +20,8 @@ def shipped() -> Matcher:
 def load_through(compiled_file: StrPath, rule_file: StrPath) -> Matcher:
     """A rule file by way of its compiled form, which is made anew when it is stale, if it can be written."""
     checksum = compiled.checksum_of(rule_file)
-    with suppress(OSError):
-        if matcher := compiled.from_bytes(bytes_of(compiled_file), checksum):
+    with suppress(OSError, ValueError):
+        if matcher := compiled.from_bytes(mapped(compiled_file), checksum):
             return matcher
 
     from timex.files import write_atomically

@@ -1,13 +1,14 @@
 """Compiles learned regexes to one table, and walks it from every position at once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from timex.folding import CodePoints, code_points
 from timex.matching.tokens import SHAPES, Alphabet, Indices, Matches
+from timex.tuples import made
 
 MAX_PRIMITIVE_TOKENS = 12
 MAX_STATES = 100_000
@@ -19,7 +20,7 @@ _ITEM = (
     rf"|\(\?:(?P<words>(?:\w+\|)*\w+)\)|(?P<literal>{_LITERAL})"
 )
 _ESCAPE = re.compile(r"\\(.)")
-_DIGITS = "0"
+_DIGITS = "".join(SHAPES)
 _START = 1
 """State 0 is dead."""
 _NO_RULE = np.array(-1)
@@ -110,34 +111,37 @@ class _Trie:
 
 
 class Table:
-    """Finds every match of every regex. A match takes runs of digits whole, and a run at its end to the last."""
+    """Finds every match of every regex. A match takes runs of digits whole, and a run at its end to the last.
 
-    def __init__(self, regexes: Sequence[str]) -> None:
+    `others` are characters that need a column of their own though no regex has them.
+    """
+
+    def __init__(self, regexes: Sequence[str], others: Collection[str] = ()) -> None:
         trie = _Trie(regexes)
         sources, characters, targets, accepted = trie.determinize()
         # Characters that open a match come last, so that one comparison finds them.
         openers = set(characters[: sources.count(_START)])
-        alphabet = "".join([*sorted(set(characters) - openers), *sorted(openers)])
-        width = len(alphabet) + 1
-        self._alphabet = Alphabet(alphabet, dict.fromkeys(SHAPES, _DIGITS))
-        self._first_opener = np.array(width - len(openers))
-        self._lay_out(np.array(sources, np.intp), self._columns("".join(characters)), targets, len(accepted), width)
+        listed = sorted({*others, *characters}, key=lambda character: (character in openers, character))
+        self.alphabet, self.width = Alphabet("".join(listed)), len(listed) + 1
+        self._first_opener = np.array(self.width - len(openers))
+        self._lay_out(np.array(sources, np.intp), self.columns_of("".join(characters)), targets, len(accepted))
 
         most = max(1, *map(len, accepted))
         self._accepts = np.array([rules + (-1,) * (most - len(rules)) for rules in accepted]).T.copy()
         # Row 0 serves every rule that does not end in a run.
         runs = {members: row for row, members in enumerate({*trie.final_runs.values()}, 1)}
-        ends_before = np.ones((len(runs) + 1, width), bool)
+        ends_before = np.ones((len(runs) + 1, self.width), bool)
         for members, row in runs.items():
-            ends_before[row, self._columns(members)] = False
+            ends_before[row, self.columns_of(members)] = False
         self._ends_before, self._run_rows = ends_before.ravel(), np.zeros(len(regexes), np.intp)
-        self._run_rows[list(trie.final_runs)] = [runs[members] * width for members in trie.final_runs.values()]
+        self._run_rows[list(trie.final_runs)] = [runs[members] * self.width for members in trie.final_runs.values()]
 
-    def _columns(self, characters: str) -> Indices:
-        return self._alphabet.numbers(code_points(characters))
+    def columns_of(self, characters: str) -> Indices:
+        return self.alphabet.numbers(code_points(characters))
 
-    def _lay_out(self, sources: Indices, columns: Indices, targets: list[int], states: int, width: int) -> None:
+    def _lay_out(self, sources: Indices, columns: Indices, targets: list[int], states: int) -> None:
         """Rows are nearly empty, so each is cut to the columns that it uses, and a cell says whose row it is in."""
+        width = self.width
         lowest, highest = np.full(states, width), np.zeros(states, np.intp)
         np.minimum.at(lowest, sources, columns)
         np.maximum.at(highest, sources, columns)
@@ -153,12 +157,14 @@ class Table:
 
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
-        columns = self._alphabet.numbers(symbols)
+        return self.walk(self.alphabet.numbers(symbols))
+
+    def walk(self, columns: Indices) -> Matches:
         starts = (columns >= self._first_opener).nonzero()[0]
-        states = self._first.take(columns.take(starts))
+        states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            cells = self._offsets.take(states) + columns[length:].take(starts)
+            cells = self._offsets[states] + columns[length:][starts]
             alive = (self._owners.take(cells) == states).nonzero()[0]
             if not len(alive):
                 break
@@ -168,11 +174,8 @@ class Table:
 
         accepted = self._accepts.take(np.concatenate(all_states), 1).ravel()
         found = (accepted != _NO_RULE).nonzero()[0]
-        rules = accepted.take(found)
-        if not len(found):
-            return Matches(found, found, rules)
+        rules = accepted[found]
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
-        matches = Matches(starts, ends, rules)
-        whole = self._ends_before[self._run_rows.take(rules) + columns.take(ends)].nonzero()[0]
-        return matches if len(whole) == len(rules) else matches.take(whole)
+        whole = self._ends_before[self._run_rows[rules] + columns[ends]].nonzero()[0]
+        return made(Matches, (starts[whole], ends[whole], rules[whole]))

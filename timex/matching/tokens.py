@@ -1,12 +1,12 @@
 """Text as the matcher sees it: folded characters, with each run of digits reduced to one symbol for its shape."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from timex.folding import CodePoints, code_points, folded_points
+from timex.tuples import made
 
 Indices = NDArray[np.intp]
 Extent = tuple[int, int]
@@ -54,13 +54,11 @@ _ONE = np.array(1)
 
 
 class Alphabet:
-    """Numbers some characters from 1, and any other as 0. An alias has the number of what it stands for."""
+    """Numbers some characters from 1, and any other as 0."""
 
-    def __init__(self, characters: str, aliases: Mapping[str, str] | None = None) -> None:
-        listed, alike = code_points(characters), aliases or {}
-        self._numbers = np.zeros(max(map(ord, [" ", *characters, *alike, *alike.values()])) + 2, np.intp)
-        self._numbers[listed] = np.arange(1, len(listed) + 1)
-        self._numbers[code_points("".join(alike))] = self._numbers[code_points("".join(alike.values()))]
+    def __init__(self, characters: str) -> None:
+        self._numbers = np.zeros(ord(max(characters, default=" ")) + 2, np.intp)
+        self._numbers[code_points(characters)] = np.arange(1, len(characters) + 1)
 
     def numbers(self, symbols: CodePoints) -> Indices:
         return self._numbers.take(symbols, mode="clip")
@@ -74,7 +72,7 @@ class Matches(NamedTuple):
     rules: Indices
 
     def take(self, chosen: Indices) -> "Matches":
-        return Matches(self.starts[chosen], self.ends[chosen], self.rules[chosen])
+        return made(Matches, (self.starts[chosen], self.ends[chosen], self.rules[chosen]))
 
 
 class Tokens(NamedTuple):
@@ -96,7 +94,7 @@ def tokenize(text: str) -> Tokens:
     begins_token = values >= _TEN
     bounds = (begins_token[1:] != begins_token[:-1]).nonzero()[0]
     if not len(bounds):
-        return Tokens(characters, None, "《" in text)
+        return made(Tokens, (characters, None, "《" in text))
     bounds += _ONE
     starts = bounds[::2]
     rows = _SHAPE_ROWS.take(bounds[1::2] - starts, mode="clip")
