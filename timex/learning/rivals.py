@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import pairwise, starmap
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from timex.learning.training_text import TrainingText
-from timex.matching.lattice import Joints, Lattice
+from timex.matching.lattice import Lattice
 from timex.matching.lookup import Integers
 from timex.matching.matcher import Edges, Matcher
 from timex.matching.tokens import Extent, Matches
@@ -121,12 +122,12 @@ class CorpusLattice:
     def _best_chains(self, scores: Integers, changes: Mapping[Feature, int]) -> list[Chain]:
         """Those without a core too: they are never tagged, but they can stand in the way of one that would be."""
 
+        @cache
         def weigh(left: int, right: int) -> int:
             features = joint_features(self._named[left], self._named[right])
             return self._matcher.joint_weight(left, right) + sum(changes.get(feature, 0) for feature in features)
 
-        joints = [Joints(weigh, rule) for rule in range(len(self._named))]
-        chains = self._lattice.best_chains(scores.tolist(), joints, [True] * len(joints))
+        chains = self._lattice.best_chains(scores.tolist(), weigh, [True] * len(self._named))
         return [tuple(chains.ending_with(last)) for last in chains.lasts]
 
 

@@ -4,6 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from timex.matching.tokens import Indices
+from timex.tuples import made
+
+JointWeight = Callable[[int, int], int]
+"""Of joining a left rule to a right one."""
 
 
 class Chains(NamedTuple):
@@ -20,19 +24,6 @@ class Chains(NamedTuple):
         return chain[::-1]
 
 
-class Joints(dict[int, int]):
-    """The weights of joining other rules to the front of one rule, each worked out when first met."""
-
-    __slots__ = ("_rule", "_weigh")
-
-    def __init__(self, weigh: Callable[[int, int], int], rule: int) -> None:
-        self._weigh, self._rule = weigh, rule
-
-    def __missing__(self, left: int) -> int:
-        weight = self[left] = self._weigh(left, self._rule)
-        return weight
-
-
 class Lattice(NamedTuple):
     """Edges in order of their ends. Those from `touching[i]` up to `earlier[i]` end just where edge i starts."""
 
@@ -44,10 +35,10 @@ class Lattice(NamedTuple):
     def of(cls, starts: Indices, ends: Indices, rules: Indices) -> "Lattice":
         return cls(rules.tolist(), ends.searchsorted(starts).tolist(), ends.searchsorted(starts, "right").tolist())
 
-    def best_chains(self, scores: Sequence[Sequence[int]], joints: Sequence[Joints], is_core: Sequence[bool]) -> Chains:
+    def best_chains(self, scores: Sequence[Sequence[int]], joint: JointWeight, is_core: Sequence[bool]) -> Chains:
         """Of the chains that do not overlap and score most in sum, those that hold a core.
 
-        `scores` has each edge's start, inside and end score. `joints` and `is_core` go by rule.
+        `scores` has each edge's start, inside and end score. `is_core` goes by rule.
         """
         rules, earlier, edges = self.rules, self.earlier, range(len(self.rules))
         open_totals = [0] * len(edges)  # the best total with a chain still open after each edge
@@ -57,7 +48,7 @@ class Lattice(NamedTuple):
         for edge, first, stop, opening, inside, closing in zip(edges, self.touching, earlier, *scores, strict=True):
             total = totals[stop] + opening
             while first < stop:
-                joined = open_totals[first] + joints[rules[edge]][rules[first]]
+                joined = open_totals[first] + joint(rules[first], rules[edge])
                 if joined > total:
                     total, links[edge] = joined, first
                 first += 1
@@ -77,4 +68,4 @@ class Lattice(NamedTuple):
                 firsts.append(first)
                 lasts.append(closer)
             closer = closers[earlier[first]]
-        return Chains(firsts[::-1], lasts[::-1], links)
+        return made(Chains, (firsts[::-1], lasts[::-1], links))

@@ -3,13 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from timex.folding import fold
-from timex.matching.lattice import Chains, Joints, Lattice
+from timex.matching.lattice import Chains, Lattice
 from timex.matching.layout import SEAM_SIDE, Layout, has_breaks
 from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
@@ -28,7 +28,6 @@ _MANY_EDGES = 64
 
 # A match without weights scores by its length alone, above any that has them, and ties go to fewer matches.
 _PLAIN_SCORE_PER_CHARACTER = 2**24
-_NO_JOINT = -(2**40)
 
 # Once glibc has freed so large a piece, it stops handing the memory of each block of text back to the system, only
 # to fault it in again for the next. The piece is never touched, so it costs nothing.
@@ -64,10 +63,9 @@ class Matcher:
     def __init__(self, base: RuleBase, parts: Parts | None = None) -> None:
         self.base, self.parts = base, parts or Parts.of(base)
         self.neighbours, self.traits, self.scorer, joint_scorer = self.parts
-        self._weigh_joint = joint_scorer.weigher()
         self.is_core = [base.is_core(rule) for rule in base.rules] + [True] * len(base.hand_written)
         self._first_plain = len(base.rules) if base.merge == "learned" else 0
-        self._joints = list(map(Joints, repeat(self.joint_weight), range(len(self.is_core))))
+        self.joint_weight = joint_scorer.weigher(self._first_plain)
         self.hand_written = None
         if base.hand_written or base.never:
             from timex.matching.handwritten import HandWritten
@@ -138,7 +136,7 @@ class Matcher:
         return _merged(extents, (edges.matches.rules[firsts] >= self._first_plain).tolist())
 
     def chains(self, edges: Edges) -> Chains:
-        return Lattice.of(*edges.matches).best_chains(edges.scores.tolist(), self._joints, self.is_core)
+        return Lattice.of(*edges.matches).best_chains(edges.scores.tolist(), self.joint_weight, self.is_core)
 
     def edges(self, block: str) -> Edges | None:
         """The scored matches in a text with its margins, in order of their ends; None when there are none."""
@@ -155,9 +153,6 @@ class Matcher:
 
     def describe(self, tokens: Tokens, matches: Matches) -> Keys:
         return self.traits.describe(tokens, matches)
-
-    def joint_weight(self, left: int, right: int) -> int:
-        return self._weigh_joint(left, right) if max(left, right) < self._first_plain else _NO_JOINT
 
     def _with_hand_written(self, edges: Edges | None, block: str) -> Edges | None:
         if self.hand_written is None:

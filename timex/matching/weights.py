@@ -1,12 +1,14 @@
 """Scores matches, and the joints between them, with a rule base's learned weights."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 
 from timex.folding import code_points
 from timex.matching.contexts import show_context, unescape
+from timex.matching.lattice import JointWeight
 from timex.matching.lookup import Integers, Keys, Lookup, Recipes, odd_constants
 from timex.matching.rulebase import WeightRows
 from timex.matching.tokens import Indices
@@ -85,6 +87,7 @@ JOINT_TEMPLATES = [
 
 _JOINT_ROWS = [(template, ROW[template.split()[1]], ROW[template.split()[2]]) for template in JOINT_TEMPLATES]
 
+_NO_JOINT = -(2**40)
 _MOST_TRAITS = 4
 _NO_CHARACTER = sys.maxunicode + 1
 _FACTORS = odd_constants(len(TEMPLATES) * _MOST_TRAITS).reshape(-1, _MOST_TRAITS)
@@ -204,12 +207,15 @@ class JointScorer:
             entries += own
         self._entries = np.array(entries, np.int64).reshape(-1, 2).T
 
-    def weigher(self) -> Callable[[int, int], int]:
-        """Gives the sum of the weights of two rules' `joint_features`."""
+    def weigher(self, first_plain: int) -> JointWeight:
+        """Gives the sum of the weights of two rules' `joint_features`. Rules from `first_plain` on join nothing."""
         weight_of = dict(zip(*self._entries.tolist(), strict=True)).get
-        templates = list(zip(self._left.tolist(), self._right.tolist(), strict=True))
+        templates = [(lefts.data, rights.data) for lefts, rights in zip(self._left, self._right, strict=True)]
 
+        @cache
         def weigh(left: int, right: int) -> int:
+            if left >= first_plain or right >= first_plain:
+                return _NO_JOINT
             total = 0
             for left_keys, right_keys in templates:
                 total += weight_of(left_keys[left] + right_keys[right], 0)
