@@ -5,7 +5,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from timex.matching.tokens import MARGIN, Extent, Indices
+from timex.matching.tokens import MARGIN, Bounds, Extent, Indices, as_extents
 
 SEAM_SIDE = 12
 """How many characters on each side of a line break are read to judge it."""
@@ -43,14 +43,13 @@ class Layout:
         self._taken_out = np.append(0, lengths.cumsum())
         self._seams = self._text_starts[places] + starts - self._taken_out[:-1]
 
-    def in_own_texts(self, extents: list[Extent]) -> list[list[Extent]]:
-        bounds = np.fromiter(chain.from_iterable(extents), np.intp, 2 * len(extents))
-        characters = bounds.reshape(-1, 2).T - _TO_LAST_CHARACTER
+    def in_own_texts(self, bounds: Bounds) -> list[list[Extent]]:
+        characters = bounds - _TO_LAST_CHARACTER
         characters -= self._cell_starts[1:].searchsorted(characters[0], "right") * (len(MARGIN) - 1)
         characters += self._taken_out[self._seams.searchsorted(characters, "right")]
         firsts = characters[0].searchsorted(self._text_starts)
         characters += _TO_LAST_CHARACTER - self._text_starts[:-1].repeat(np.diff(firsts))
-        found = list(zip(*characters.tolist(), strict=True))
+        found = as_extents(characters)
         return [found[first:stop] for first, stop in pairwise(firsts.tolist())]
 
 

@@ -1,12 +1,12 @@
 """Finds expressions: walks the table, scores the matches and decodes the lattice, a block of text at a time."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from timex.folding import fold
 from timex.matching.lattice import Chains, Lattice
@@ -14,7 +14,7 @@ from timex.matching.layout import SEAM_SIDE, Layout, has_breaks
 from timex.matching.lookup import Integers, Keys
 from timex.matching.neighbours import NeighbourFilter
 from timex.matching.rulebase import RuleBase
-from timex.matching.tokens import MARGIN, Extent, Matches, Tokens, tokenize
+from timex.matching.tokens import MARGIN, NO_BOUNDS, Bounds, Extent, Matches, Tokens, as_extents, tokenize
 from timex.matching.traits import Subjects, Traits
 from timex.matching.weights import JointScorer, Scorer
 
@@ -82,10 +82,10 @@ class Matcher:
 
     def extents_and_wraps(self, texts: Sequence[str]) -> tuple[list[list[Extent]], dict[int, list[Extent]]]:
         if len(texts) == 1 and not has_breaks(texts[0]):
-            return [self._extents_in(texts[0])], {}
+            return [as_extents(self._bounds_in(texts[0]))], {}
         wraps = self._wraps(texts)
         layout = Layout(texts, wraps)
-        return layout.in_own_texts(self._extents_in(layout.text)), wraps
+        return layout.in_own_texts(self._bounds_in(layout.text)), wraps
 
     def _wraps(self, texts: Sequence[str]) -> dict[int, list[Extent]]:
         """The hard wraps of each text that has breaks: those that end a full line, or cut a primitive in two."""
@@ -112,28 +112,30 @@ class Matcher:
             if start < SEAM_SIDE < start + ends[edge] - starts[edge]:
                 yield seams[seam]
 
-    def _extents_in(self, text: str) -> list[Extent]:
+    def _bounds_in(self, text: str) -> Bounds:
         """A block at a time. Blocks overlap, so that no cut shows."""
-        extents: list[Extent] = []
-        for block_start in range(0, len(text), BLOCK_LENGTH):
-            block_end, origin = block_start + BLOCK_LENGTH, max(0, block_start - _OVERLAP)
-            found = self._block_extents(f"{MARGIN}{text[origin : block_end + _OVERLAP]}{MARGIN}", origin - len(MARGIN))
-            reached = max(block_start, extents[-1][1]) if extents else block_start
-            extents += found[bisect_left(found, (reached,)) : bisect_left(found, (block_end,))]
-        return [extent for extent in extents if extent[1] - extent[0] <= MAX_EXPRESSION_LENGTH]
+        bounds, settled = self._block_bounds(text, 0), []
+        for cut in range(BLOCK_LENGTH, len(text), BLOCK_LENGTH):
+            settled.append(before := bounds[:, : bounds[0].searchsorted(cut)])
+            bounds = self._block_bounds(text, cut)
+            bounds = bounds[:, bounds[0].searchsorted(before[1].max(initial=cut)) :]
+        if settled:
+            bounds = np.hstack([*settled, bounds])
+        if len(text) > MAX_EXPRESSION_LENGTH:
+            bounds = bounds.compress(bounds[1] - bounds[0] <= MAX_EXPRESSION_LENGTH, axis=1)
+        return bounds
 
-    def _block_extents(self, block: str, shift: int) -> list[Extent]:
-        edges = self.edges(block)
-        if edges is None:
-            return []
+    def _block_bounds(self, text: str, start: int) -> Bounds:
+        origin = max(0, start - _OVERLAP)
+        block = f"{MARGIN}{text[origin : start + BLOCK_LENGTH + _OVERLAP]}{MARGIN}"
+        if (edges := self.edges(block)) is None:
+            return NO_BOUNDS
         if len(edges.matches.rules) > _MANY_EDGES:
             edges = _without_hopeless(edges, len(block))
-        starts, ends = edges.matches.starts.tolist(), edges.matches.ends.tolist()
-        firsts, lasts, _ = self.chains(edges)
-        extents = [(starts[first] + shift, ends[last] + shift) for first, last in zip(firsts, lasts, strict=True)]
-        if self._first_plain == len(self.is_core):
-            return extents
-        return _merged(extents, (edges.matches.rules[firsts] >= self._first_plain).tolist())
+        (starts, ends, rules), (firsts, lasts, _) = edges.matches, self.chains(edges)
+        bounds = np.array((starts.take(firsts), ends.take(lasts))) + (origin - len(MARGIN))
+        has_plain_rules = self._first_plain < len(self.is_core)
+        return _merged(bounds, rules.take(firsts) >= self._first_plain) if has_plain_rules else bounds
 
     def chains(self, edges: Edges) -> Chains:
         return Lattice.of(*edges.matches).best_chains(edges.scores.tolist(), self.joint_weight, self.is_core)
@@ -181,14 +183,12 @@ def _without_hopeless(edges: Edges, length: int) -> Edges:
     return Edges(edges.matches.take(kept), edges.scores.take(kept, axis=1))
 
 
-def _merged(extents: list[Extent], is_plain: list[bool]) -> list[Extent]:
+def _merged(bounds: Bounds, is_plain: NDArray[np.bool_]) -> Bounds:
     """The paper's last step: a match without weights merges with whatever it touches."""
-    merged: list[Extent] = []
-    for place, (start, end) in enumerate(extents):
-        if merged and merged[-1][1] == start and (is_plain[place] or is_plain[place - 1]):
-            start = merged.pop()[0]
-        merged.append((start, end))
-    return merged
+    starts, ends = bounds
+    is_apart = np.ones(len(starts) + 1, bool)
+    is_apart[1:-1] = (starts[1:] > ends[:-1]) | ~(is_plain[1:] | is_plain[:-1])
+    return np.array((starts[is_apart[:-1]], ends[is_apart[1:]]))
 
 
 def _plain_edges(matches: Matches) -> Edges:

@@ -10,6 +10,9 @@ from timex.tuples import made
 
 Indices = NDArray[np.intp]
 Extent = tuple[int, int]
+Bounds = NDArray[np.intp]
+"""Extents as a row of starts and a row of ends."""
+NO_BOUNDS: Bounds = np.empty((2, 0), np.intp)
 
 # Digits never survive as themselves, so they and a few rare signs are free to name shapes.
 SHAPES = {
@@ -85,6 +88,10 @@ class Tokens(NamedTuple):
         if self.offsets is None:
             return matches
         return Matches(self.offsets[matches.starts], self.offsets[matches.ends], matches.rules)
+
+
+def as_extents(bounds: Bounds) -> list[Extent]:
+    return list(zip(*bounds.tolist(), strict=True))
 
 
 def tokenize(text: str) -> Tokens:
