@@ -2,12 +2,11 @@
 
 A pattern lists token symbols (`n`, `unit:year`) and categories (`Year`). `a|b` is either, `a?` is optional, and the
 builder gets each item in angle brackets: a token's value, a phrase's result, or None. Where several parses cover the
-tokens, the one with the fewest productions wins. A parse depends only on the tokens' symbols, so it is planned once.
+tokens, the one with the fewest productions wins. A parse depends only on the tokens' symbols, so it is found once.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from timex.tuples import made
@@ -135,11 +134,12 @@ class Grammar:
 
     def best(self, shape: Shape, goals: Sequence[str]) -> Phrase | None:
         """The smallest phrase that covers all the tokens; of two as small, that of the earlier goal."""
-        chart, best = self._chart(shape) if shape else {}, None
-        for goal in goals:
-            if (phrase := chart.get((goal, len(shape)))) and (not best or phrase.size < best.size):
-                best = phrase
-        return best
+        covering = [
+            (phrase.size, goals.index(category), phrase)
+            for (category, length), phrase in (self._chart(shape).items() if shape else ())
+            if length == len(shape) and category in goals
+        ]
+        return min(covering)[-1] if covering else None
 
     def _phrases_starting(self, shape: Shape) -> Chart:
         """Found bottom-up. Many shapes end alike, and so share the charts of their ends."""
@@ -165,35 +165,14 @@ class Grammar:
         return chart
 
 
-def _getter(places: list[int]) -> Callable[[list[Any]], Any]:
-    """Always gives a sequence, which `itemgetter` alone does only for two places or more."""
-    if len(places) > 1:
-        return itemgetter(*places)
-    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
-
-
-class Plan:
-    """A phrase as a flat list of calls, each of which takes token values or the results of earlier calls."""
-
-    def __init__(self, phrase: Phrase, places: Sequence[int], token_count: int) -> None:
-        """`places` says where each token of the phrase's shape stands among all `token_count`."""
-        self.calls: list[tuple[Callable[..., Any], Callable[[list[Any]], Any]]] = []
-        self._places, self._nothing = places, token_count
-        self._add(0, phrase)
-
-    def _add(self, start: int, phrase: Phrase | None) -> int:
-        """Returns where its value will stand."""
-        if phrase is None:
-            return self._places[start]
-        arguments = []
-        for part in phrase.rule.passed:
-            offset, inner = phrase.parts[part or 0]
-            arguments.append(self._nothing if part is None else self._add(start + offset, inner))
-        self.calls.append((phrase.rule.production.build, _getter(arguments)))
-        return self._nothing + len(self.calls)
-
-    def run(self, token_values: Sequence[Any]) -> Any:
-        values = [*token_values, None]
-        for build, arguments in self.calls:
-            values.append(build(*arguments(values)))
-        return values[-1]
+def built(phrase: Phrase, token_values: Sequence[Any], start: int = 0) -> Any:
+    """What a phrase's builder makes of its parts, each of which is built first."""
+    rule = phrase.rule
+    arguments: list[Any] = []
+    for part in rule.passed:
+        if part is None:
+            arguments.append(None)
+        else:
+            offset, inner = phrase.parts[part]
+            arguments.append(built(inner, token_values, start + offset) if inner else token_values[start + offset])
+    return rule.production.build(*arguments)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
 from timex.algebra.expression import (
@@ -20,7 +20,7 @@ from timex.algebra.length import Length
 from timex.algebra.steps import Offset, OneOf
 from timex.errors import NoValue
 from timex.grammar import clocks, dates, lengths, ranges, sets, shifts, years  # noqa: F401  (they register productions)
-from timex.grammar.engine import PRODUCTIONS, Grammar, Plan, Shape
+from timex.grammar.engine import PRODUCTIONS, Grammar, Phrase, Shape, built
 from timex.lexicon.lexer import Lexicon
 from timex.lexicon.tables import pattern
 from timex.lexicon.tokens import Token, Tokens
@@ -55,19 +55,16 @@ def _grammar() -> Grammar:
 class _Recipe(NamedTuple):
     """All that follows from the tokens' symbols alone."""
 
-    plan: Plan | None
+    phrase: Phrase | None
     has_festival: bool
     has_modifier: bool
 
 
 @lru_cache(maxsize=4096)
 def _recipe_for(shape: Shape) -> _Recipe:
-    places = [place for place, symbols in enumerate(shape) if symbols not in _ANYWHERE]
-    phrase = _grammar().best(tuple([shape[place] for place in places]), GOALS)
+    placed = tuple(filterfalse(_ANYWHERE.__contains__, shape))
     has_festival = "festival" in shape or "named-day" in "".join(shape)
-    return _Recipe(
-        phrase and Plan(phrase, places, len(shape)), has_festival, len(places) < len(shape) or "more" in shape
-    )
+    return _Recipe(_grammar().best(placed, GOALS), has_festival, len(placed) < len(shape) or "more" in shape)
 
 
 class Parser:
@@ -121,15 +118,14 @@ class Parser:
             if isinstance(first, Between) or isinstance(last, Between):
                 raise NoValue("a range has two ends")
             return Between(first, last)
-        plan, has_festival, has_modifier = _recipe_for(shape)
-        if plan is None:
+        phrase, has_festival, has_modifier = _recipe_for(shape)
+        if phrase is None:
             is_number = len(tokens) == 1 and tokens[0].kind == "n"
             raise NoValue("a number alone names no time" if is_number else "its parts do not make one point in time")
-        built = plan.run(tuple(map(self._defined, tokens)) if has_festival else values)
-        if not has_modifier:
-            return _finished(built, None, None)
-        modifiers = dict(tokens)
-        return _finished(built, modifiers.get("more") or modifiers.get("mod"), modifiers.get("zone"))
+        if has_festival or has_modifier:
+            values = tuple([self._defined(token) for token in tokens if token.symbols not in _ANYWHERE])
+        modifiers = dict(tokens) if has_modifier else {}
+        return _finished(built(phrase, values), modifiers.get("more") or modifiers.get("mod"), modifiers.get("zone"))
 
     def _defined(self, token: Token) -> Any:
         """A festival's value is the point that its row defines."""
@@ -158,20 +154,20 @@ def _join_sets(found: list[Expression], links: Texts) -> list[Expression]:
     return found
 
 
-def _finished(built: Length | Settled | Ambiguous, mod: str | None, zone: str | None) -> Settled | Ambiguous:
+def _finished(whole: Length | Settled | Ambiguous, mod: str | None, zone: str | None) -> Settled | Ambiguous:
     """What the last builder gave, with the modifiers that may stand anywhere."""
-    if isinstance(built, Point):
-        return _finished_point(built._replace(mod=built.mod or mod, zone=zone) if mod or zone else built)
-    if isinstance(built, Length):
-        return Duration(built, mod)
-    if isinstance(built, Duration):
-        return built._replace(mod=built.mod or mod)
-    if isinstance(built, Ambiguous) and (mod or zone):
-        usual, other = (_finished(reading, mod, zone) for reading in built[1:])
-        if built.doubt == "length" and mod in ("MORE_THAN", "LESS_THAN"):
+    if isinstance(whole, Point):
+        return _finished_point(whole._replace(mod=whole.mod or mod, zone=zone) if mod or zone else whole)
+    if isinstance(whole, Length):
+        return Duration(whole, mod)
+    if isinstance(whole, Duration):
+        return whole._replace(mod=whole.mod or mod)
+    if isinstance(whole, Ambiguous) and (mod or zone):
+        usual, other = (_finished(reading, mod, zone) for reading in whole[1:])
+        if whole.doubt == "length" and mod in ("MORE_THAN", "LESS_THAN"):
             return usual if isinstance(usual, Duration) else other
-        return built._replace(usual=usual, other=other)  # type: ignore[arg-type]
-    return built
+        return whole._replace(usual=usual, other=other)  # type: ignore[arg-type]
+    return whole
 
 
 def _finished_point(point: Point) -> Settled:
