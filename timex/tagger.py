@@ -200,20 +200,20 @@ class Tagger:
         return results
 
     def _reading(self, text: str, start: Start) -> Reading | None:
-        return dict(self._readings([text], [start])).get(0)
+        (extents,), wraps = self._matcher.extents_and_wraps([text])
+        return self._reader.read(text, fold(text), extents, wraps.get(0, ()), self._context(start)) if extents else None
 
     def _readings(self, block: list[str], starts: Sequence[Start]) -> Iterator[tuple[int, Reading]]:
         """The place and reading of each text that has any expression."""
         found, wraps = self._matcher.extents_and_wraps(block)
-        if not any(found):
-            return
         texts = list(zip(compress(count(), found), fold_many(list(compress(block, found))), strict=True))
-        if len(texts) > 1 or len(block[0]) > _LONG_TEXT:
-            self._reader.parser.read_ahead(folded[start:end] for place, folded in texts for start, end in found[place])
+        self._reader.parser.read_ahead([folded[start:end] for place, folded in texts for start, end in found[place]])
         for place, folded in texts:
-            start = starts[place]
-            context = start if type(start) is Context else _opening_context(start, self._prefer)
+            context = self._context(starts[place])
             yield place, self._reader.read(block[place], folded, found[place], wraps.get(place, ()), context)
+
+    def _context(self, start: Start) -> Context:
+        return start if type(start) is Context else _opening_context(start, self._prefer)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Writes a period as a TIMEX value, and compares values."""
 
 import re
+from functools import lru_cache
 
 from timex.algebra.moments import DAY, HOUR, MINUTE, WEEK, floor, month_of, month_start, weekday_of
 from timex.algebra.period import CENTURY, CLOCK, DATE, DAY_OF_MONTH, MONTH, RANK, YEAR, Period
@@ -14,6 +15,7 @@ _ZERO_FIELDS = r"(T[0-9]{2}(?::[0-9]{2})??)(?::00)+$"
 TYPES = {unit: "DURATION" if unit == "window" else "TIME" if RANK[unit] < RANK["day"] else "DATE" for unit in RANK}
 
 
+@lru_cache(maxsize=4096)
 def timex_value(period: Period) -> str:
     start, end, unit, unknown, label, _, _ = period
     if unit == "day":

@@ -51,12 +51,12 @@ def meaning_of(expression: Settled, anchor: Anchor) -> Meaning:
 
 @lru_cache(maxsize=4096)
 def _written(period: Period) -> tuple[str, str, Interval | None]:
-    """Its type, value and interval. Many expressions come to the same period, and each is then an anchor."""
+    """Its type, value and interval. Many expressions come to the same period."""
     return TYPES[period.unit], timex_value(period), period.interval
 
 
 def _value_of(anchor: Anchor) -> str | None:
-    return _written(anchor.base)[1] if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
+    return timex_value(anchor.base) if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
 
 
 def _of_point(point: Point, anchor: Anchor) -> Meaning:

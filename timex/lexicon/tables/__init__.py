@@ -1,13 +1,13 @@
 """Reads the tab-separated tables beside this module, which hold all the Chinese that values need."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from timex.errors import InputError
 from timex.folding import fold
 from timex.paths import beside, text_of
+from timex.tuples import made
 
 
 def _file(table: str) -> str:
@@ -25,15 +25,17 @@ class Row(NamedTuple):
         return InputError.at(_file(self.table), self.line, cause)
 
 
-def _lines(table: str) -> Iterator[tuple[int, list[str]]]:
+def _lines(table: str) -> list[tuple[int, list[str]]]:
     lines = text_of(_file(table)).split("\n")
-    return ((number, line.split("\t")) for number, line in enumerate(lines, 1) if line and line[0] != "#")
+    return [(number, line.split("\t")) for number, line in enumerate(lines, 1) if line and line[0] != "#"]
 
 
 def rows(table: str) -> list[Row]:
-    lines = list(_lines(table))
-    folded = fold("\n".join(columns[0] for _, columns in lines)).split("\n")
-    return [Row(own.split(), columns[1:], table, line) for own, (line, columns) in zip(folded, lines, strict=True)]
+    lines = _lines(table)
+    folded = fold("\n".join([columns[0] for _, columns in lines])).split("\n")
+    return [
+        made(Row, (own.split(), columns[1:], table, line)) for own, (line, columns) in zip(folded, lines, strict=True)
+    ]
 
 
 def spellings(table: str) -> list[str]:
