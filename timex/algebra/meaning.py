@@ -1,6 +1,5 @@
 """The value, interval and assumptions of one expression on a given anchor."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from timex.algebra.expression import Duration, Point, Repeat, Settled, Vague
@@ -49,12 +48,6 @@ def meaning_of(expression: Settled, anchor: Anchor) -> Meaning:
     return Meaning(expression.type, reason=expression.reason)
 
 
-@lru_cache(maxsize=4096)
-def _written(period: Period) -> tuple[str, str, Interval | None]:
-    """Its type, value and interval. Many expressions come to the same period."""
-    return TYPES[period.unit], timex_value(period), period.interval
-
-
 def _value_of(anchor: Anchor) -> str | None:
     return timex_value(anchor.base) if anchor.source and anchor.base.unknown != UNKNOWN.unknown else None
 
@@ -69,7 +62,7 @@ def _of_point(point: Point, anchor: Anchor) -> Meaning:
         assumed = _ASSUMED.get(point.steps[0].parent, _WHOLE_DATE)
     if anchor.afternoon is not None:
         assumed += ("am/pm",)
-    kind, value, interval = _written(period)
+    kind, value, interval = TYPES[period.unit], timex_value(period), period.interval
     anchor_value, direction = _value_of(anchor), None
     if kind == "DURATION" and interval:
         anchor_value, direction = timex_value(period.shifted("day", 0)), "STARTING"
@@ -96,8 +89,8 @@ def _of_duration(duration: Duration, anchor: Anchor) -> Meaning:
 def _of_vague(vague: Vague, anchor: Anchor) -> Meaning:
     source, base = anchor[:2]
     if source == "mention":  # "at that time" means just what the mention does
-        kind, value, interval = _written(base)
-        return Meaning(kind, value, None, interval, source, value, period=base)
+        value = timex_value(base)
+        return Meaning(TYPES[base.unit], value, None, base.interval, source, value, period=base)
     if base.unknown:
         return Meaning("DATE", vague.value, anchor="unknown")
     period = base if vague.value == "PRESENT_REF" else None
