@@ -16,7 +16,7 @@ CHINA = timezone(timedelta(hours=8))
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _UNIX_TIME = re.compile(r"(1[0-9]{9})(?:[0-9]{3}|\.[0-9]+)?")
 """Seconds or milliseconds, from 2001 to 2033."""
-_REPUBLIC_YEAR = re.compile(r"(?:(?:中华)?民国\s*([0-9]{1,3})|(1[0-9]{2}|0[0-9]{2}))(?=\s*[-/.年])")
+_REPUBLIC_YEAR = r"(?:(?:中华)?民国\s*([0-9]{1,3})|(1[0-9]{2}|0[0-9]{2}))(?=\s*[-/.年])"
 _REPUBLIC_YEAR_0 = 1911
 _DEFAULTS = datetime(2000, 1, 1, 0), datetime(2001, 3, 2, 1)
 _LONGEST_DATE = 64
@@ -77,7 +77,7 @@ def _read_loose_date(text: str, month_first: bool | None) -> date:
 
 def _as_dateutil_reads(text: str) -> str:
     text = re.sub(r"^(1[0-9]{2})([01][0-9])([0-3][0-9])$", r"\1/\2/\3", text)
-    if republic := _REPUBLIC_YEAR.match(text):
+    if republic := re.match(_REPUBLIC_YEAR, text):
         text = f"{_REPUBLIC_YEAR_0 + int(republic[1] or republic[2])}{text[republic.end() :]}"
     text = re.sub(r"^([0-9]{8})-(?=[0-9]{2}:)", r"\1 ", text.upper())
     text = re.sub(r"([0-9]+)\s*年\s*([0-9]+)\s*月\s*([0-9]+)\s*[日号]", r"\1-\2-\3 ", text)

@@ -29,28 +29,23 @@ def holds(text: str, signal: str) -> bool:
 _union = cache(Signals.union)  # so that words with the same signals share one set
 
 
-def _signals_by_word() -> dict[str, Signals]:
-    found: dict[str, Signals] = {}
-    for signal, words in CUES.items():
+def _signals_by_piece(side: str) -> dict[str, Signals]:
+    """Each piece of a cue word that may touch an expression, with the signals of the words that it holds there."""
+    words: dict[str, Signals] = {}
+    for signal, own in CUES.items():
         alone = Signals([signal])
-        for word in words:
-            found[word] = _union(found[word], alone) if word in found else alone
-    return found
-
-
-def _signals_by_piece(words: dict[str, Signals], *, is_ending: bool) -> dict[str, Signals]:
-    """Each start, or each ending, of a cue word, with the signals of the words that it starts or ends with."""
+        for word in own if signal.endswith("-after") == (side == "after") else ():
+            words[word] = _union(words[word], alone) if word in words else alone
     table: dict[str, Signals] = {}
     for word in words:
         signals = _NO_SIGNALS
         for length in range(1, len(word) + 1):
-            piece = word[-length:] if is_ending else word[:length]
+            piece = word[:length] if side == "after" else word[-length:]
             signals = table[piece] = _union(signals, words[piece]) if piece in words else signals
     return table
 
 
-_WORDS = _signals_by_word()
-_STARTS, _ENDINGS = _signals_by_piece(_WORDS, is_ending=False), _signals_by_piece(_WORDS, is_ending=True)
+_STARTS, _ENDINGS = _signals_by_piece("after"), _signals_by_piece("before")
 
 
 def signals_ahead(text: str, position: int) -> Signals:
@@ -67,7 +62,7 @@ def signals_ahead(text: str, position: int) -> Signals:
 
 
 def signals_behind(text: str, position: int) -> Signals:
-    """Those of the cue words that start at a position, or a space after it."""
+    """Those of the "-after" cue words that start at a position, or a space after it."""
     if (piece := text[position : position + 1]) == " ":
         position += 1
         piece = text[position : position + 1]

@@ -108,29 +108,17 @@ def _outlined(arrays: bytearray, value: object) -> dict[str, Any]:
     """What stands in the JSON for one of `_CLASSES`, or for an array, which is added to `arrays`."""
     if not isinstance(value, np.ndarray):
         return {_CLASS: type(value).__name__, **vars(value)}
-    outline = {_ARRAY: value.dtype.str, "shape": value.shape}
-    if np.count_nonzero(value) * 16 < value.size:
-        places = np.flatnonzero(value)
-        return outline | {"places": places, "values": value.take(places)}
     offset = len(arrays)
     arrays += value.tobytes() + bytes(-value.nbytes % _WORD)
-    return outline | {"offset": offset}
+    return {_ARRAY: value.dtype.str, "shape": value.shape, "offset": offset}
 
 
 def _restored(arrays: memoryview, outline: dict[str, Any]) -> object:
     if _ARRAY in outline:
-        return _array(arrays, outline)
+        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"])
     if _CLASS not in outline:
         return outline
     instance = object.__new__(_CLASSES[outline.pop(_CLASS)])
     for name, value in outline.items():
         object.__setattr__(instance, name, value)
     return instance
-
-
-def _array(arrays: memoryview, outline: dict[str, Any]) -> NDArray[Any]:
-    if "offset" in outline:
-        return np.ndarray(outline["shape"], outline[_ARRAY], arrays, outline["offset"])
-    mostly_zeros = np.zeros(outline["shape"], outline[_ARRAY])
-    mostly_zeros.put(outline["places"], outline["values"])
-    return mostly_zeros

@@ -19,7 +19,6 @@ _ITEM = (
     rf"(?P<digits>\\d\+)|\[(?P<members>(?:\\\W|[^][\\^0-9A-Z\n-])+)\](?P<repeats>\+)?"
     rf"|\(\?:(?P<words>(?:\w+\|)*\w+)\)|(?P<literal>{_LITERAL})"
 )
-_ESCAPE = re.compile(r"\\(.)")
 _DIGITS = "".join(SHAPES)
 _START = 1
 """State 0 is dead."""
@@ -79,7 +78,7 @@ class _Trie:
                 self.moves[node].append((word[-1], child))
             return child
         members = _DIGITS if item["digits"] else (item["members"] or item["literal"])
-        move = _ESCAPE.sub(r"\1", members) if "\\" in members else members, child
+        move = re.sub(r"\\(.)", r"\1", members) if "\\" in members else members, child
         self.moves[parent].append(move)
         if item["repeats"]:
             self.moves[child].append(move)
