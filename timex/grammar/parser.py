@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import filterfalse, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 from timex.algebra.expression import (
@@ -62,7 +62,7 @@ class _Recipe(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _recipe_for(shape: Shape) -> _Recipe:
-    placed = tuple(filterfalse(_ANYWHERE.__contains__, shape))
+    placed = tuple([symbols for symbols in shape if symbols not in _ANYWHERE])
     has_festival = "festival" in shape or "named-day" in "".join(shape)
     return _Recipe(_grammar().best(placed, GOALS), has_festival, len(placed) < len(shape) or "more" in shape)
 

@@ -47,11 +47,12 @@ class Lookup:
     def __init__(self, keys: Keys, values: Integers) -> None:
         bits = max(len(keys) * 5 // 4, 2).bit_length()
         self._bucket_shift, self._slot_shift = np.array(65 - bits, np.uint64), np.array(63 - bits, np.uint64)
-        self._multipliers = np.full(1 << bits - 1, _FIRST_MULTIPLIER)
+        self._multipliers = np.zeros(1 << bits - 1, np.uint64)
         self._entries = np.zeros(2 << bits, np.uint64)
 
         entries = keys & _KEY_BITS | values.astype(np.uint16)
         buckets = keys >> self._bucket_shift
+        self._multipliers[buckets] = _FIRST_MULTIPLIER  # the others lead to slot 0, which stays in the cache
         claims, taken = np.zeros_like(self._entries), np.zeros(len(self._entries), bool)
         while len(keys):
             slots = self._slots(keys)

@@ -20,7 +20,7 @@ def shipped() -> Matcher:
 def load_through(compiled_file: StrPath, rule_file: StrPath) -> Matcher:
     """A rule file by way of its compiled form, which is made anew when it is stale, if it can be written."""
     checksum = compiled.checksum_of(rule_file)
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError):  # it is missing, or empty
         if matcher := compiled.from_bytes(mapped(compiled_file), checksum):
             return matcher
 

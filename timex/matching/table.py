@@ -120,7 +120,7 @@ class Table:
         sources, characters, targets, accepted = trie.determinize()
         # Characters that open a match come last, so that one comparison finds them.
         openers = set(characters[: sources.count(_START)])
-        listed = sorted({*others, *characters}, key=lambda character: (character in openers, character))
+        listed = [*sorted(set(others) - set(characters)), *sorted(set(characters) - openers), *sorted(openers)]
         self.alphabet, self.width = Alphabet("".join(listed)), len(listed) + 1
         self._first_opener = np.array(self.width - len(openers))
         self._lay_out(np.array(sources, np.intp), self.columns_of("".join(characters)), targets, len(accepted))
@@ -140,25 +140,25 @@ class Table:
 
     def _lay_out(self, sources: Indices, columns: Indices, targets: list[int], states: int) -> None:
         """Rows are nearly empty, so each is cut to the columns that it uses, and a cell says whose row it is in."""
-        width = self.width
-        lowest, highest = np.full(states, width), np.zeros(states, np.intp)
+        lowest, highest = np.full(states, self.width), np.zeros(states, np.intp)
         np.minimum.at(lowest, sources, columns)
         np.maximum.at(highest, sources, columns)
         lengths = np.maximum(highest + 1 - lowest, 0)
         if lengths.sum() > MAX_CELLS:
             raise UnfitRegex(f"the rules need a table of more than {MAX_CELLS:,} cells")
-        self._offsets = width + lengths.cumsum() - lengths - lowest
-        self._targets = np.zeros(lengths.sum() + 2 * width, np.intp)
+        self._offsets = self.width + lengths.cumsum() - lengths - lowest
+        self._targets = np.zeros(lengths.sum() + 2 * self.width, np.intp)
         self._owners = np.zeros(len(self._targets), np.min_scalar_type(states))  # small, to stay in the cache
         cells = self._offsets[sources] + columns
         self._owners[cells], self._targets[cells] = sources, targets
-        self._first = self._targets[self._offsets[_START] :][:width]
+        self._first = self._targets[self._offsets[_START] :][: self.width]
 
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
         return self.walk(self.alphabet.numbers(symbols))
 
     def walk(self, columns: Indices) -> Matches:
+        """`matches`, for a text that the alphabet has numbered."""
         starts = (columns >= self._first_opener).nonzero()[0]
         states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
