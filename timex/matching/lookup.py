@@ -40,20 +40,26 @@ class Recipes:
 class Lookup:
     """A perfect hash from well-mixed keys to 16-bit integers, with 0 for any other key.
 
-    A key's top bits choose a multiplier, and the product's top bits choose its slot. Multipliers are
-    redrawn until no two keys share a slot. A slot holds the key's top 48 bits and the value.
+    A key's top bits choose its bucket's multiplier, and the product's top bits choose its slot. A slot holds the key's
+    top 48 bits and the value. The table is kept small, as reading it waits on the processor's cache.
     """
 
     def __init__(self, keys: Keys, values: Integers) -> None:
-        bits = max(len(keys) * 5 // 4, 2).bit_length()
-        self._bucket_shift, self._slot_shift = np.array(65 - bits, np.uint64), np.array(63 - bits, np.uint64)
-        self._multipliers = np.zeros(1 << bits - 1, np.uint64)
-        self._entries = np.zeros(2 << bits, np.uint64)
+        bits = max(len(keys) * 5 // 4, 8).bit_length()
+        self._bucket_shift, self._slot_shift = np.array(65 - bits, np.uint64), np.array(64 - bits, np.uint64)
+        self._multipliers, self._entries = np.zeros(1 << bits - 1, np.uint64), np.zeros(1 << bits, np.uint64)
 
-        entries = keys & _KEY_BITS | values.astype(np.uint16)
-        buckets = keys >> self._bucket_shift
-        self._multipliers[buckets] = _FIRST_MULTIPLIER  # the others lead to slot 0, which stays in the cache
-        claims, taken = np.zeros_like(self._entries), np.zeros(len(self._entries), bool)
+        buckets, taken = self._buckets(keys), np.zeros(len(self._entries), bool)
+        sizes = np.bincount(buckets)[buckets]
+        taken[0] = True  # for the key 0, which no multiplier can move
+        for size in np.bincount(sizes).nonzero()[0][::-1]:  # large buckets first, while there is room
+            self._place(keys[(sizes == size) & (keys > 0)], taken)
+        self._entries[self._slots(keys)] = keys & _KEY_BITS | values.astype(np.uint16)
+
+    def _place(self, keys: Keys, taken: NDArray[np.bool_]) -> None:
+        """Redraws the multipliers of these keys' buckets until each key has a slot of its own."""
+        buckets, claims = self._buckets(keys), np.zeros_like(self._entries)
+        self._multipliers[buckets] = _FIRST_MULTIPLIER
         while len(keys):
             slots = self._slots(keys)
             claims[slots] = keys
@@ -61,12 +67,14 @@ class Lookup:
             clashes[buckets[taken[slots] | (claims[slots] != keys)]] = True
             moving = clashes[buckets]
             taken[slots[~moving]] = True
-            self._entries[slots[~moving]] = entries[~moving]
-            keys, entries, buckets = keys[moving], entries[moving], buckets[moving]
+            keys, buckets = keys[moving], buckets[moving]
             self._multipliers[buckets] *= _REDRAW
 
+    def _buckets(self, keys: Keys) -> Integers:
+        return (keys >> self._bucket_shift).view(_INDEX)
+
     def _slots(self, keys: Keys) -> Integers:
-        product = self._multipliers.take((keys >> self._bucket_shift).view(_INDEX))
+        product = self._multipliers.take(self._buckets(keys))
         product *= keys
         product >>= self._slot_shift
         return product.view(_INDEX)
