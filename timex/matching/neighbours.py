@@ -51,10 +51,11 @@ class NeighbourFilter:
         votes = self._before[rows + columns[starts - _ONE]]
         votes += self._first[rows + columns[starts]]
         votes += self._after[rows + columns[ends]]
-        starts, ends, rules = passed = matches.take((votes > _NO_VOTES).nonzero()[0])
-        if not len(rules):
+        passed = matches.take((votes > _NO_VOTES).nonzero()[0])
+        if not len(passed.rules):
             return passed
 
+        starts, ends, rules = passed = self.table.whole(passed, columns)
         has_left, has_right = np.zeros(len(symbols), np.int8), np.zeros(len(symbols), np.int8)
         has_left[ends], has_right[starts] = 1, 2
         kept = (self._fits[rules] >> (has_left[starts] + has_right[ends]) & _LOWEST_BIT).nonzero()[0]

@@ -155,10 +155,11 @@ class Table:
 
     def matches(self, symbols: CodePoints) -> Matches:
         """Every match, in no set order."""
-        return self.walk(self.alphabet.numbers(symbols))
+        columns = self.alphabet.numbers(symbols)
+        return self.whole(self.walk(columns), columns)
 
     def walk(self, columns: Indices) -> Matches:
-        """`matches`, for a text that the alphabet has numbered."""
+        """Every match in a text that the alphabet has numbered, even those that stop inside a run."""
         starts = (columns >= self._first_opener).nonzero()[0]
         states = self._first[columns[starts]]
         all_starts, all_states, counts = [starts], [states], [len(starts)]
@@ -173,8 +174,10 @@ class Table:
 
         accepted = self._accepts.take(np.concatenate(all_states), 1).ravel()
         found = (accepted != _NO_RULE).nonzero()[0]
-        rules = accepted[found]
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
-        whole = self._ends_before[self._run_rows[rules] + columns[ends]].nonzero()[0]
-        return made(Matches, (starts[whole], ends[whole], rules[whole]))
+        return made(Matches, (starts, ends, accepted[found]))
+
+    def whole(self, matches: Matches, columns: Indices) -> Matches:
+        """Those that stop inside no run."""
+        return matches.take(self._ends_before[self._run_rows[matches.rules] + columns[matches.ends]].nonzero()[0])
