@@ -164,3 +164,11 @@ def test_a_rule_is_deleted_by_deleting_its_row(tmp_path, deleted, left):
     kept = [line for line in lines if not (line.startswith(deleted) and line.count("\t") == 8)]
     path.write_text("\n".join(kept), encoding="utf-8")
     assert timex.Tagger(path).spans("目前正常，明天验收") == left
+
+
+def test_a_nul_among_the_dictionarys_words_does_no_harm(tmp_path):
+    timex.Tagger().rules.save(path := tmp_path / "mine.rules")
+    with_nul = path.read_text(encoding="utf-8").replace("[words]\n0#\t", "[words]\n0#\t\0 ")
+    assert "\0" in with_nul
+    path.write_text(with_nul, encoding="utf-8")
+    assert timex.Tagger(path).spans("项目明天上线") == [(2, 4)]

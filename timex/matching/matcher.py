@@ -116,9 +116,10 @@ class Matcher:
         """A block at a time. Blocks overlap, so that no cut shows."""
         bounds, settled = self._block_bounds(text, 0), []
         for cut in range(BLOCK_LENGTH, len(text), BLOCK_LENGTH):
-            settled.append(before := bounds[:, : bounds[0].searchsorted(cut)])
+            settled.append(bounds[:, bounds[0] < cut])
+            reached = settled[-1][1].max(initial=cut)
             bounds = self._block_bounds(text, cut)
-            bounds = bounds[:, bounds[0].searchsorted(before[1].max(initial=cut)) :]
+            bounds = bounds[:, bounds[0] >= reached]
         if settled:
             bounds = np.hstack([*settled, bounds])
         if len(text) > MAX_EXPRESSION_LENGTH:
@@ -132,7 +133,8 @@ class Matcher:
             return NO_BOUNDS
         if len(edges.matches.rules) > _MANY_EDGES:
             edges = _without_hopeless(edges, len(block))
-        (starts, ends, rules), (firsts, lasts, _) = edges.matches, self.chains(edges)
+        starts, ends, rules = edges.matches
+        firsts, lasts, _ = self.chains(edges)
         bounds = np.array((starts.take(firsts), ends.take(lasts))) + (origin - len(MARGIN))
         has_plain_rules = self._first_plain < len(self.is_core)
         return _merged(bounds, rules.take(firsts) >= self._first_plain) if has_plain_rules else bounds

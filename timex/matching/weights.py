@@ -210,6 +210,7 @@ class JointScorer:
     def weigher(self, first_plain: int) -> JointWeight:
         """Gives the sum of the weights of two rules' `joint_features`. Rules from `first_plain` on join nothing."""
         weight_of = dict(zip(*self._entries.tolist(), strict=True)).get
+        # A memoryview gives plain integers, with no list to build at start-up.
         templates = [(lefts.data, rights.data) for lefts, rights in zip(self._left, self._right, strict=True)]
 
         @cache
