@@ -48,9 +48,9 @@ class NeighbourFilter:
         columns = self.table.alphabet.numbers(symbols)
         starts, ends, rules = matches = self.table.walk(columns)
         rows = self._row_starts.take(rules)
-        votes = self._before[rows + columns[starts - _ONE]]
-        votes += self._first[rows + columns[starts]]
-        votes += self._after[rows + columns[ends]]
+        votes = self._before.take(rows + columns.take(starts - _ONE))
+        votes += self._first.take(rows + columns.take(starts))
+        votes += self._after.take(rows + columns.take(ends))
         passed = matches.take((votes > _NO_VOTES).nonzero()[0])
         if not len(passed.rules):
             return passed

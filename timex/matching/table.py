@@ -161,10 +161,10 @@ class Table:
     def walk(self, columns: Indices) -> Matches:
         """Every match in a text that the alphabet has numbered, even those that stop inside a run."""
         starts = (columns >= self._first_opener).nonzero()[0]
-        states = self._first[columns[starts]]
+        states = self._first.take(columns.take(starts))
         all_starts, all_states, counts = [starts], [states], [len(starts)]
         for length in range(1, MAX_PRIMITIVE_TOKENS):
-            cells = self._offsets[states] + columns[length:][starts]
+            cells = self._offsets.take(states) + columns[length:].take(starts)
             alive = (self._owners.take(cells) == states).nonzero()[0]
             if not len(alive):
                 break
@@ -176,7 +176,7 @@ class Table:
         found = (accepted != _NO_RULE).nonzero()[0]
         starts = np.concatenate(all_starts).take(found, mode="wrap")
         ends = starts + _LENGTHS[: len(counts)].repeat(counts).take(found, mode="wrap")
-        return made(Matches, (starts, ends, accepted[found]))
+        return made(Matches, (starts, ends, accepted.take(found)))
 
     def whole(self, matches: Matches, columns: Indices) -> Matches:
         """Those that stop inside no run."""

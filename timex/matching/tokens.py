@@ -108,4 +108,4 @@ def tokenize(text: str) -> Tokens:
     characters[starts] = _SHAPE_OF[rows + values[starts] * _TEN + np.minimum(values[1:][starts], _NINE)]
     begins_token[starts] = True
     offsets = begins_token.nonzero()[0]
-    return Tokens(characters[offsets], offsets, "《" in text)
+    return Tokens(characters.take(offsets), offsets, "《" in text)
