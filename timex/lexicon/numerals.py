@@ -93,7 +93,7 @@ def read_number(written: str) -> Number:
 
 
 def symbols_of(number: Number) -> str:
-    """What the grammar may ask of a number. Each trait multiplies the shapes to be planned, so there are few."""
+    """What the grammar may ask of a number. Each trait multiplies the shapes to be parsed, so there are few."""
     _, written, code, digits, _ = number
     traits = {
         "n": True,
