@@ -66,8 +66,7 @@ class Scoring:
 
     def __init__(self, candidates: Sequence[Candidate], text: TrainingText) -> None:
         self._candidates, self._text = candidates, text
-        self.table = Table([candidate.regex for candidate in candidates])
-        self.matches = self.table.matches(text.tokens.symbols)
+        self.matches = Table([candidate.regex for candidate in candidates]).matches(text.tokens.symbols)
         self._totals = self._tally(self.matches.rules, len(candidates))
         self.rules = list(map(_rule, candidates, map(Record._make, self._totals.tolist())))
 

@@ -122,7 +122,7 @@ class Matcher:
             bounds = bounds[:, bounds[0] >= reached]
         if settled:
             bounds = np.hstack([*settled, bounds])
-        if len(text) > MAX_EXPRESSION_LENGTH:
+        if len(text) > MAX_EXPRESSION_LENGTH:  # a short call is spared these steps
             bounds = bounds.compress(bounds[1] - bounds[0] <= MAX_EXPRESSION_LENGTH, axis=1)
         return bounds
 
